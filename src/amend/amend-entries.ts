@@ -1,0 +1,70 @@
+import { groupBy } from "../errata/collections.ts";
+import { isExact } from "../errata/instruction.ts";
+import { readInstructionOf } from "../errata/interpret.ts";
+import type { Entry } from "../errata/model.ts";
+import { parseMarkdown } from "../errata/parse-markdown.ts";
+import { type Problem, warning } from "../errata/problem.ts";
+import { type Block, paragraph } from "../errata/text.ts";
+import { writeMarkdown } from "../errata/write-markdown.ts";
+import { type Order, planChange } from "./plan-change.ts";
+import { applySplices, overlap, type Splice, Unsure } from "./splice.ts";
+
+/** An entry's cuts in its passage, or why it has none. */
+export type Planned = { entry: Entry; splices: Splice[] } | { entry: Entry; splices?: undefined; reason: string };
+
+function ordersOf(entry: Entry): Order[] {
+  const { further, newNumber } = readInstructionOf(entry);
+  const { action, target, heading } = entry;
+  const others = further
+    .filter((change) => isExact(change) || change.newNumber)
+    .map((change) => ({ ...change, heading, text: change.text ? [paragraph(change.text)] : [] }));
+  return [{ action, target, heading, newNumber, text: parseMarkdown(entry.text ?? "") }, ...others];
+}
+
+function plan(original: Block[], entry: Entry): Planned {
+  try {
+    const splices = ordersOf(entry).flatMap((order) => planChange(original, order));
+    const clashes = splices.some((splice, index) => splices.slice(0, index).some((other) => overlap(splice, other)));
+    return clashes ? { entry, reason: "its own changes overlap" } : { entry, splices };
+  } catch (thrown) {
+    if (thrown instanceof Unsure) return { entry, reason: thrown.message };
+    throw thrown;
+  }
+}
+
+/** Plans the changes to one passage. Two that overlap are both left unapplied. */
+export function planPassage(original: Block[], entries: Entry[]): Planned[] {
+  const plans = entries.map((entry) => plan(original, entry));
+  return plans.map((own) => {
+    const rival = plans.find((other) => other !== own && own.splices?.some((splice) => other.splices?.some((theirs) => overlap(splice, theirs))));
+    return rival ? { entry: own.entry, reason: `it overlaps the change at line ${rival.entry.origin.line}` } : own;
+  });
+}
+
+/** Current entries share a passage when they have the same page and the same original. */
+export function groupByPassage(entries: Entry[]): Entry[][] {
+  const known = entries.filter((entry) => entry.original !== null);
+  const keyOf = (entry: Entry): unknown =>
+    entry.status === "current" ? `${entry.page ?? entry.section ?? entry.heading}\n${entry.original?.replace(/\s+/g, " ")}` : entry;
+  return [...groupBy(known, keyOf).values()];
+}
+
+/** Sets each entry's `amended`: its passage with it and the earlier current changes. */
+export function amendEntries(entries: Entry[]): Problem[] {
+  return groupByPassage(entries).flatMap((group) => {
+    const original = parseMarkdown(group[0]?.original ?? "");
+    const made: Splice[] = [];
+    return planPassage(original, group).flatMap((planned) => {
+      const { entry } = planned;
+      if (planned.splices) {
+        made.push(...planned.splices);
+        entry.amended = writeMarkdown(applySplices(original, made));
+        return [];
+      }
+      if (entry.action === "clarify" || entry.status !== "current") return [];
+      const found = `This change was not applied to its original: ${planned.reason}.`;
+      entry.doubts.push(found);
+      return warning(entry.origin, "unsure-target", found, "Check the Original: against the book, or quote the words to change.");
+    });
+  });
+}

@@ -1,0 +1,64 @@
+import { type Run, runsText } from "../errata/text.ts";
+
+export type Range = [start: number, end: number];
+
+const LIST_LETTER = /^\(?[a-z\d]\)\s+/i;
+const PLAIN_LABEL = /^[^\s:.!?,;]+(?: [^\s:.!?,;]+){0,4}: +(?=[\p{Lu}\d+“"‘(])/u;
+const SENTENCE_OPENING = /^(?:An?|The|This|These|It|If|When|You|Each|Roll|Note|For|In|On|He|She|They)\b/;
+const MOST_LABEL_WORDS = 8;
+
+/** Where a paragraph's text starts, after a run-in label such as "**Brace:**", which is no sentence. */
+export function labelEnd(runs: Run[]): number {
+  const text = runsText(runs);
+  const firstPlain = runs.findIndex((run) => !run.bold && run.text.trim());
+  const bold = runsText(runs.slice(0, Math.max(0, firstPlain))).trimEnd();
+  const gap = /^[:.]?\s+(?:[–—-]\s+)?/.exec(text.slice(bold.length))?.[0] ?? "";
+  const isSetOff = /[:.!–—-]/.test(bold.slice(-1) + gap);
+  if (bold && gap && isSetOff && bold.split(" ").length <= MOST_LABEL_WORDS) return bold.length + gap.length;
+  const plain = SENTENCE_OPENING.test(text) && !/^Note:/.test(text) ? null : PLAIN_LABEL.exec(text);
+  return (plain ?? LIST_LETTER.exec(text))?.[0].length ?? 0;
+}
+
+const STOP = /(?<![.!?…])[.!?…]+["'”’)\]]*(?:\s+(?=["'“‘([]*[\p{Lu}\p{Lo}\d])|$)|[。！？]/gu;
+const NEVER_ENDS = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|cf|vs|viz|dr|mrs?|ms|st|prof|sgt|capt|lt|gen)$/i;
+const BEFORE_A_NUMBER = /(?:^|[\s(])(?:pp?|pgs?|nos?|figs?|ch|sec|vol|eq|ex|approx|max|min|incl|etc|ft|lvl)$/i;
+const INITIAL = /(?:^|[\s.])\p{Lu}$/u;
+
+/** `Intl.Segmenter` breaks after "pp." and "e.g.", and not in "Roll a D6. 1 is a miss.", so this is our own. */
+export function splitSentences(text: string, from = 0): Range[] {
+  const sentences: Range[] = [];
+  let start = from;
+  for (const { index, 0: stop } of text.matchAll(STOP)) {
+    if (index < start) continue;
+    const before = text.slice(Math.max(start, index - 12), index);
+    const after = text.slice(index + stop.length, index + stop.length + 12);
+    const sentence = text.slice(start, index + stop.length);
+    const isAbbreviation =
+      stop.trim() === "." &&
+      (NEVER_ENDS.test(before) ||
+        (BEFORE_A_NUMBER.test(before) && /^\d/.test(after)) ||
+        (INITIAL.test(before) && !SENTENCE_OPENING.test(after)) ||
+        /^\d+\.\s*$/.test(sentence));
+    const inBrackets = /\([^)]{0,200}$/.test(sentence.slice(-210)) && /^[^(]{0,200}\)/.test(text.slice(index + stop.length, index + 210));
+    // "A ‘Look out!’ Roll" goes on: an exclamation that is only a quoted name ends nothing.
+    const isQuotedName = /\b(?:an?|the) [‘“"'][^‘“"']{1,30}[!?][’”"']\s+$/.test(sentence.slice(-45)) && !SENTENCE_OPENING.test(after);
+    if (after && (isAbbreviation || inBrackets || isQuotedName)) continue;
+    sentences.push([start, index + stop.trimEnd().length]);
+    start = index + stop.length;
+  }
+  if (text.slice(start).trim()) sentences.push([start, text.trimEnd().length]);
+  return sentences;
+}
+
+export const sentencesOf = (runs: Run[]): Range[] => splitSentences(runsText(runs), labelEnd(runs));
+
+/** The outermost round brackets of a text. */
+export function findBrackets(text: string): Range[] {
+  const found: Range[] = [];
+  const open: number[] = [];
+  for (const { index, 0: bracket } of text.matchAll(/[()]/g)) {
+    const start = bracket === "(" ? void open.push(index) : open.pop();
+    if (start !== undefined && !open.length) found.push([start, index + 1]);
+  }
+  return found;
+}

@@ -1,0 +1,91 @@
+import { LANGUAGES } from "./languages.ts";
+import type { Action } from "./languages.ts";
+import type { Masked } from "./masked.ts";
+import { pattern, QUOTE } from "./pattern.ts";
+
+const WORDINGS = Object.values(LANGUAGES)
+  .flatMap((language) => language.wordings ?? [])
+  .map(([action, source]) => ({ action, expression: pattern(source, "d") }));
+
+/** No order is this long, and the bound keeps every wording quick on any text. */
+const LONGEST_ORDER = 1200;
+
+export interface Worded {
+  action: Action;
+  match: RegExpExecArray;
+}
+
+export function matchWording(text: string): Worded | undefined {
+  if (text.length > LONGEST_ORDER) return undefined;
+  for (const { action, expression } of WORDINGS) {
+    const match = expression.exec(text);
+    if (match) return { action, match };
+  }
+  return undefined;
+}
+
+export interface Clause {
+  phrase: Masked;
+  worded?: Worded;
+  /** It goes on with the sentence of the clause before, and so shares that one's "In the second paragraph,". */
+  continues: boolean;
+}
+
+const VERB = "(?:{replace}|{change}|{insert}|{delete})";
+const BREAK = pattern(
+  [
+    `(?<sentence>(?<=[.!?][)\\]]?|{Q}[.)]*) (?=[(\\[]?[\\p{L}\\d{Q}]))`.replace("\\d{Q}", `\\d${QUOTE}`),
+    `(?:[;,] |,? (?={further} ))(?=(?:{further},? )?(?:(?:in|under|after|before) [^,.;]{1,60},? )?${VERB} )`,
+    "; ",
+    ",? (?={and} {Q} (?:with|to|{should}) )",
+  ].join("|"),
+  "g",
+);
+const ABBREVIATION = /(?:\b(?:pp?|pgs?|e\.g|i\.e|cf|vs?|figs?|no|ch|sec|para|col|eq|ex|approx|incl|dr|mrs?|st)|\b\p{Lu})\.$/iu;
+const BRINGS_TEXT = pattern(
+  `{<}(?:{read}|with|to|following(?: \\w+){0,2}|follows|be|{insert}|by)(?: instead)?: (?!{Q})|^\\((?:addition|omission|clarification)\\) `,
+);
+const LEADS_ON = /[:,]$/;
+
+/** Whether a break that the punctuation allows really ends a sentence. */
+function endsSentence(instruction: Masked, at: number): boolean {
+  const before = instruction.text.slice(Math.max(0, at - 8), at);
+  const next = instruction.text.slice(at + 1, at + 3).replace(/^[([]/, "");
+  const startsAfresh = /^[\p{Lu}\d]/u.test(next) || (next.startsWith(QUOTE) && !before.endsWith(QUOTE));
+  if (!before.endsWith(QUOTE)) return startsAfresh && !ABBREVIATION.test(before);
+  return startsAfresh && /[.!?…]\)?$/.test(instruction.quotationText(at - 1) ?? "");
+}
+
+/** Cuts an instruction into sentences, and sentences into the changes that they join with "and" or a comma. */
+export function splitClauses(instruction: Masked): Clause[] {
+  const { text } = instruction;
+  const clauses: Clause[] = [];
+  let [start, continues] = [0, false];
+  const add = (end: number): void => {
+    const phrase = instruction.slice(start, end).trim();
+    if (phrase.text) clauses.push({ phrase, worded: matchWording(phrase.text), continues });
+  };
+  // Unquoted new text after a colon is rules text to its end, whatever verbs it has.
+  const textStart = BRINGS_TEXT.exec(text)?.index ?? Infinity;
+  for (const { index, 0: gap, groups } of text.matchAll(BREAK)) {
+    if (index > textStart) break;
+    const before = text.slice(start, index);
+    const isSentence = groups?.sentence !== undefined && endsSentence(instruction, index);
+    const joinsChanges = !isSentence && JOINS.test(text.slice(index, index + 90)) && isComplete(before);
+    if (!isSentence && !joinsChanges) continue;
+    add(index + gap.trimEnd().length);
+    [start, continues] = [index + gap.length, !isSentence];
+  }
+  const last = instruction.slice(start).trim();
+  const order = last.text.slice(0, Math.max(0, textStart - start) + 60);
+  if (last.text) clauses.push({ phrase: last, worded: matchWording(last.text) ?? matchWording(order), continues });
+  return clauses;
+}
+
+const JOINS = pattern(`^(?:;|,| {further} )|^ (?:{further},? )?${VERB} {Q}`);
+
+function isComplete(clause: string): boolean {
+  const action = matchWording(clause)?.action;
+  // "After “x”, add “y”" is one change, although "After “x”" could pass for one.
+  return action !== undefined && action !== "clarify" && !LEADS_ON.test(clause);
+}

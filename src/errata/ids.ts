@@ -1,0 +1,32 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import type { Draft, FrontMatter } from "./model.ts";
+
+/** Ids and slip hashes are stored by users, so this recipe never changes. docs/format.md spells it out. */
+export function digest(parts: string[], length = 10): string {
+  const text = parts.map((part) => part.normalize("NFC").replace(/\s+/g, " ").trim()).join("\n");
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, length);
+}
+
+export const wordingId = ({ place, instruction, text, oldText }: Draft): string =>
+  digest(oldText ? [place, instruction, text, oldText] : [place, instruction, text]);
+
+const LONGEST_SLUG = 60;
+
+/** Letters, digits and hyphens alone, so it is safe in a link and as a file name. */
+export function slug(text: string): string {
+  const whole = text
+    .replace(/\+/g, " plus ")
+    .replace(/(?<=\p{L})#/gu, " sharp ")
+    .normalize("NFKD")
+    .replace(/(?<=[a-z])\p{M}+|['’]/giu, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+  const characters = [...whole];
+  if (whole && characters.length <= LONGEST_SLUG) return whole;
+  return [characters.slice(0, LONGEST_SLUG / 2).join(""), digest([text], 6)].filter(Boolean).join("-");
+}
+
+export const bookId = ({ book, edition }: FrontMatter): string => slug([book, edition].filter(Boolean).join(" "));

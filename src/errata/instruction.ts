@@ -1,0 +1,188 @@
+import { type Clause, splitClauses } from "./clauses.ts";
+import type { Action } from "./languages.ts";
+import { Masked } from "./masked.ts";
+import { pattern, QUOTE } from "./pattern.ts";
+import { readInsertionTarget, readTarget, type Target } from "./target.ts";
+import { type Run, runsText, words } from "./text.ts";
+
+/** One thing that an instruction orders. */
+export interface Change {
+  action: Action;
+  target: Target;
+  /** New text that stands in the instruction itself. */
+  text?: Run[];
+  /** Old words that it quotes. */
+  quoted?: Run[];
+  /** It announces new text ("…with the following:") and holds none. */
+  awaitsText?: true;
+  /** What a `renumber` turns the target's number into. */
+  newNumber?: string;
+}
+
+export interface Instruction extends Change {
+  understood: boolean;
+  /** Other changes that the same instruction orders. */
+  further: Change[];
+  /** All that it says beyond the main change. */
+  aside: Run[][];
+}
+
+const INTRODUCTION = pattern(
+  "^(?:[ ,]|{following}{>}|(?:the |an? )?(?:{filler} )*(?:{words}|{sentence}|{paragraph}|{step}|{bullet}|{table}|{rule})(?= ?(?:$|[:.]|{Q}|below)))*(?:below)?",
+);
+const CONTRAST = pattern("(?:,? \\(?|^){not} (?<old>{Q}|[^,;()]{1,40}?)(?:\\)|[,;]| [–—-] |\\.?$)", "d");
+const DESCRIBES = pattern(
+  "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so|be|include|make|match|reflect|show){>}|^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
+);
+const MOST_UNQUOTED_WORDS = 6;
+const FINAL_STOP = /(?<!\b\p{L}{1,2})[.;,]\s*$|[;,]\s*$/u;
+
+interface NewText extends Pick<Change, "text" | "quoted" | "awaitsText"> {
+  /** What follows the new text in the instruction. */
+  rest?: Masked;
+}
+
+/** Reads what follows "with", "to read" or "should be". */
+function readNewText(phrase: Masked | undefined): NewText {
+  if (!phrase) return {};
+  const tail = phrase.skip(INTRODUCTION);
+  const colon = /^[^:\uFDD0]{0,60}?:(?: |$|(?=\uFDD0))|^\) ?/.exec(tail.text);
+  const body = colon ? tail.slice(colon[0].length).trim() : tail;
+  if (/^[.:…]*$/.test(body.text)) return { awaitsText: true };
+  const contrast = CONTRAST.exec(body.text);
+  const old = body.group(contrast, "old");
+  const quoted = old && (old.text === QUOTE ? old.quotation() : old.runs);
+  const quotedWhole = /^\uFDD0(?:$|[^ ]| \P{Ll})/u.test(body.text);
+  if (body.text.startsWith(QUOTE) && (!colon || quotedWhole)) return { text: body.quotation(), quoted, rest: body.slice(1) };
+  if (colon) return { text: body.runs };
+  const value = body.slice(0, contrast?.index ?? FINAL_STOP.exec(body.text)?.index).trim();
+  // "Should have the subscript “a” instead of “b”" sets the two side by side.
+  if (contrast && value.text.endsWith(QUOTE)) return { text: value.quotation(value.text.length - 1), quoted };
+  const isLiteral = value.text && words(value.text).length <= MOST_UNQUOTED_WORDS && !DESCRIBES.test(value.text);
+  return isLiteral && !value.text.includes(QUOTE) ? { text: value.runs, quoted } : {};
+}
+
+const SEGMENT_START = /.*(?:[,:;—–]| -|\)) (?=\S)/;
+const TRAILING_CONTEXT = pattern("^(?:in|under|on|at) ");
+const ENDS_WITH_WORDS = pattern("(?<!{identifying} |{labelled} |{paragraph} |{sentence} |{within} |\\()(?:(?:the )?{words} )?{Q}$");
+
+/** In "In the last sentence, ‘x’ should be", the object is what follows the comma. */
+function splitSubject(subject: Masked): [object: Masked, context: Masked] {
+  const text = subject.text.replace(/[ ,:.]+$/, "");
+  const cut = ENDS_WITH_WORDS.exec(text)?.index ?? SEGMENT_START.exec(text)?.[0].length ?? 0;
+  const onlyContext = TRAILING_CONTEXT.test(text.slice(cut));
+  return onlyContext ? [subject.slice(0, 0), subject] : [subject.slice(cut, text.length), subject.slice(0, cut)];
+}
+
+const DESCRIPTION_START = pattern("^(?:{filler}|all|both|each|every|any|one|they|them){>}");
+
+function readOld(object: Masked, context: Masked[], text: Run[] | undefined): Pick<Change, "target" | "quoted"> {
+  const target = readTarget(object, context);
+  // "Change Loner (4+) to Loner (3+)" names the old words without quoting them.
+  const isBare = target.unit === "other" && text && !DESCRIPTION_START.test(object.text) && !object.text.includes(QUOTE);
+  if (isBare && words(object.text).length <= MOST_UNQUOTED_WORDS) {
+    const bare = object.slice(0, /['’"”]$/.exec(object.text)?.index);
+    const alike = words(runsText(text)).length <= words(bare.text).length + 3;
+    if (alike) return { target: { ...target, unit: "words", words: bare.plain }, quoted: bare.runs };
+  }
+  return { target, quoted: object.quotation() ?? (target.containing ? [{ text: target.containing }] : undefined) };
+}
+
+const ANCHOR_QUOTE = pattern("(?:{after}|{before}|{between}|{identifying}|{labelled}|{Q} {and}|{within}|\\()(?: the)?(?: {words})? ?$");
+const ANNOUNCES = pattern("{<}(?:following|below|follows){>}|:$");
+
+function readInsertion(phrase: Masked, match: RegExpExecArray): Change {
+  const tailStart = match.indices?.groups?.new?.[0] ?? match.index + match[0].length;
+  const passive = /added|inserted|appended/i.test(match[0].slice(0, tailStart - match.index));
+  const quotes = [...phrase.text.matchAll(/\uFDD0/g)].map(({ index }) => index);
+  const isNew = (at: number): boolean => (passive || at >= tailStart) && !ANCHOR_QUOTE.test(phrase.text.slice(0, at));
+  const colon = /^[^:]*?:(?: |$)|^\) /.exec(phrase.text.slice(tailStart));
+  const textStart = tailStart + (colon?.[0].length ?? 0);
+  const brought = colon ? readNewText(phrase.slice(tailStart + colon[0].trimEnd().length - 1)) : undefined;
+  const at = brought?.text ? undefined : quotes.find(isNew);
+  const around =
+    at !== undefined
+      ? [phrase.slice(0, at), phrase.slice(at + 1)]
+      : [phrase.slice(0, colon ? textStart : undefined).trim()];
+  const target = readInsertionTarget(around.flatMap((part) => splitAtVerb(part, match.index)));
+  const text = at === undefined ? brought?.text : phrase.quotation(at);
+  const change: Change = { action: "insert", target, text };
+  if (!text && ANNOUNCES.test(phrase.text)) change.awaitsText = true;
+  const old = target.words ?? target.containing;
+  return old ? { ...change, quoted: [{ text: old }] } : change;
+}
+
+const VERB = pattern("{<}(?:add|insert|(?:{passive} )(?:added|inserted)){>}");
+
+/** The phrases on either side of the verb, so that "At the end, add this paragraph" does not point at a paragraph. */
+function splitAtVerb(phrase: Masked, from: number): Masked[] {
+  const verb = VERB.exec(phrase.text.slice(from));
+  if (!verb) return [phrase];
+  const at = from + verb.index;
+  return [phrase.slice(at + verb[0].length).trim(), phrase.slice(0, at).trim()];
+}
+
+const NEW_NUMBER = /^(?<old>.*?)\b(?:is |are |be )?re-?numbered\b\D*(?<to>\d+)\W*$|\bre-?number (?<object>.*?) (?:as|to) \D*(?<as>\d+)\W*$/di;
+const DESCRIBED_VALUE = pattern("^ (?:.{0,60} )??(?<value>(?:{Q}|\\d\\S*(?: \\w+)?),? \\(?{not} .+)", "d");
+
+export function readClause({ phrase, worded }: Clause): Change | undefined {
+  if (!worded) return undefined;
+  const { action, match } = worded;
+  const lead = phrase.slice(0, match.index);
+  const nothing = phrase.slice(0, 0);
+  if (action === "clarify") return { action, target: readTarget(nothing, [phrase]) };
+  if (action === "insert") return readInsertion(phrase, match);
+  if (action === "renumber") {
+    const numbers = NEW_NUMBER.exec(phrase.text);
+    const object = phrase.group(numbers, "old") ?? phrase.group(numbers, "object") ?? phrase;
+    return { action, target: readTarget(object.trim()), newNumber: numbers?.groups?.to ?? numbers?.groups?.as };
+  }
+
+  const old = phrase.group(match, "old");
+  const isSubject = match.indices?.groups?.old?.[0] === 0;
+  const [object, before] = old && isSubject ? splitSubject(old) : [old?.trim() ?? nothing, lead];
+  const context = [before, phrase.group(match, "what") ?? nothing];
+  if (action === "delete") {
+    const stripped = object.slice(0, /[.:\]]*$/.exec(object.text)?.index);
+    const after = phrase.slice(match.index + match[0].length);
+    return { action, ...readOld(stripped, [...context, after], undefined) };
+  }
+
+  const described = phrase.group(match, "described");
+  const newStart = match.indices?.groups?.new?.[0];
+  // A wording that starts a long text is matched on its opening alone, so the text is taken to the clause's end.
+  const reachesEnd = newStart !== undefined && match.indices?.groups?.new?.[1] === match.input.length;
+  const tail = reachesEnd ? phrase.slice(newStart) : phrase.group(match, "new");
+  const brought = readNewText(described ? described.group(DESCRIBED_VALUE.exec(described.text), "value") : tail);
+  const { target, quoted } = readOld(object, [...context, brought.rest ?? nothing], brought.text);
+  const change: Change = { action, target, quoted, text: brought.text, awaitsText: brought.awaitsText };
+  if (brought.quoted && target.unit !== "words") {
+    return { ...change, quoted: brought.quoted, target: { ...target, unit: "words", words: runsText(brought.quoted) } };
+  }
+  if (match.groups?.what && old && target.unit !== "words") {
+    return { ...change, quoted: old.runs, target: { ...target, unit: "words", words: old.plain } };
+  }
+  return change;
+}
+
+/** Whether a change says exactly what to do, or only describes it. */
+export const isExact = (change: Change): boolean =>
+  Boolean(change.text || change.awaitsText || (change.action === "delete" && change.target.unit !== "other"));
+
+/** The one grammar: reads an instruction's first paragraph into an action and a target. */
+export function readInstruction(runs: Run[]): Instruction {
+  const clauses = splitClauses(Masked.of(runs));
+  const changes = clauses.map(readClause);
+  const main =
+    changes.findLast((change) => change?.awaitsText) ??
+    changes.find((change) => change && isExact(change)) ??
+    changes.find((change) => change !== undefined);
+  if (!main) return { action: "clarify", target: { unit: "other" }, understood: false, further: [], aside: [] };
+  const others = clauses.filter((_, index) => changes[index] !== main);
+  return {
+    ...main,
+    understood: true,
+    further: changes.filter((change) => change !== main && change !== undefined && change.action !== "clarify") as Change[],
+    aside: others.map(({ phrase }) => phrase.runs),
+  };
+}

@@ -1,0 +1,53 @@
+import { fencedLines } from "./fences.ts";
+import { Refusal } from "./problem.ts";
+
+export const LIMITS = {
+  fileMegabytes: 50,
+  bookPdfMegabytes: 500,
+  entryCharacters: 100_000,
+  placeCharacters: 500,
+  nesting: 30,
+  marksPerParagraph: 1_000,
+  queryCharacters: 300,
+} as const;
+
+export function checkFileSize(bytes: number, megabytes: number = LIMITS.fileMegabytes): void {
+  if (bytes > megabytes * 1e6) {
+    const found = `The file is ${Math.ceil(bytes / 1e6)} MB, and the limit is ${megabytes} MB.`;
+    throw new Refusal("file-too-large", found, "Split it into smaller files.");
+  }
+}
+
+export function checkEntrySize(characters: number, line: number): void {
+  if (characters > LIMITS.entryCharacters) {
+    const [size, limit] = [characters, LIMITS.entryCharacters].map((count) => count.toLocaleString("en"));
+    const found = `This entry has ${size} characters, and the limit is ${limit}.`;
+    throw new Refusal("entry-too-large", found, "Split it into several entries.", line);
+  }
+}
+
+const CONTAINERS = /^(?:[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t]))+/;
+const CONTAINER = /(?:>|[-+*.)][ \t])[ ]?|[ ]{2}|\t/g;
+const INLINE_MARK = /(?<!\\)(?:[*[\]]|~~|\b_|_\b)/g;
+const QUOTE_PREFIX = /^(?: {0,3}> ?)+/;
+
+/** Markdown parsers take seconds, or overflow the stack, on deep nesting, so it is measured before parsing. */
+export function checkNesting(lines: string[], firstLine: number): void {
+  const unquoted = lines.map((line) => line.replace(QUOTE_PREFIX, ""));
+  const fenced = fencedLines(unquoted);
+  let marks = 0;
+  for (const [index, line] of lines.entries()) {
+    const refuse = (found: string, hint: string): Refusal => new Refusal("too-deep", found, hint, firstLine + index);
+    const prefix = (fenced[index] ? QUOTE_PREFIX : CONTAINERS).exec(line.slice(0, 400))?.[0] ?? "";
+    if ((prefix.match(CONTAINER)?.length ?? 0) > LIMITS.nesting) {
+      throw refuse(`Quotes or lists are nested past the limit of ${LIMITS.nesting} levels.`, "Flatten them.");
+    }
+    if (fenced[index]) continue;
+    if (/^\s*(?:$|\||[-+*] |\d+[.)] )/.test(unquoted[index] ?? "")) marks = 0;
+    marks += line.match(INLINE_MARK)?.length ?? 0;
+    if (marks > LIMITS.marksPerParagraph) {
+      const found = `A paragraph has more than the limit of ${LIMITS.marksPerParagraph} emphasis marks and brackets.`;
+      throw refuse(found, "Split it, or fence it as code.");
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { QUOTE } from "./pattern.ts";
+import { findQuotations, type Quotation } from "./quotes.ts";
+import { type Run, runsText, sliceRuns, trimRuns } from "./text.ts";
+
+/**
+ * A stretch of an instruction with each quotation shrunk to one character, so that the grammar sees the
+ * publisher's order and never the rules text inside it. Slices remember the runs that they came from.
+ */
+export class Masked {
+  private constructor(
+    readonly text: string,
+    private readonly source: Run[],
+    /** For each character, and for the end, its offset in the source. */
+    private readonly offsets: number[],
+    private readonly quotations: Map<number, Quotation>,
+  ) {}
+
+  static of(runs: Run[]): Masked {
+    const plain = runsText(runs);
+    const quotations = new Map(findQuotations(runs).map((quotation) => [quotation.from, quotation]));
+    const offsets: number[] = [];
+    let text = "";
+    for (let at = 0; at < plain.length; at = quotations.get(at)?.to ?? at + 1) {
+      const character = /\s|\uFDD0/.test(plain.charAt(at)) ? " " : plain.charAt(at);
+      if (character === " " && text.endsWith(" ") && !quotations.has(at)) continue;
+      text += quotations.has(at) ? QUOTE : character;
+      offsets.push(at);
+    }
+    return new Masked(text, runs, [...offsets, plain.length], quotations);
+  }
+
+  slice(start: number, end = this.text.length): Masked {
+    return new Masked(this.text.slice(start, end), this.source, this.offsets.slice(start, end + 1), this.quotations);
+  }
+
+  /** Without what `edge` matches at the start. */
+  skip(edge: RegExp): Masked {
+    return this.slice(edge.exec(this.text)?.[0].length ?? 0);
+  }
+
+  trim(): Masked {
+    const start = this.text.length - this.text.trimStart().length;
+    return this.slice(start, Math.max(start, this.text.trimEnd().length));
+  }
+
+  /** A named group of a match that was made with the `d` flag. */
+  group(match: RegExpExecArray | null, name: string): Masked | undefined {
+    const range = match?.indices?.groups?.[name];
+    return range && this.slice(...range);
+  }
+
+  /** The stretch as it was written, quotation marks and all. */
+  get runs(): Run[] {
+    return trimRuns(sliceRuns(this.source, this.offsets[0] ?? 0, this.offsets.at(-1) ?? 0));
+  }
+
+  get plain(): string {
+    return runsText(this.runs);
+  }
+
+  /** What stands between the marks of the first quotation at or after an index. */
+  quotation(from = 0): Run[] | undefined {
+    const quotation = this.quotations.get(this.offsets[this.text.indexOf(QUOTE, from)] ?? -1);
+    return quotation && trimRuns(sliceRuns(this.source, quotation.start, quotation.end));
+  }
+
+  quotationText(from = 0): string | undefined {
+    const runs = this.quotation(from);
+    return runs && runsText(runs);
+  }
+}

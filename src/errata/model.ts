@@ -1,0 +1,117 @@
+import type { Action } from "./languages.ts";
+import type { Place } from "./place.ts";
+import type { Origin } from "./problem.ts";
+import type { Target } from "./target.ts";
+
+export const FORMAT = 1;
+
+/** An entry as it is written in a file. Texts are Markdown, and what is absent is "". */
+export interface Draft {
+  /** The `##` line. */
+  place: string;
+  instruction: string;
+  text: string;
+  /** Old words that the publisher quotes apart from the instruction. Unlike `original`, they may be a fragment. */
+  oldText: string;
+  original: string;
+  note: string;
+  id: string;
+  replaces: string;
+  withdrawn: string;
+  fixedIn: string;
+  importance: string;
+  doubts: string[];
+  line: number;
+}
+
+export const draftOf = (fields: Partial<Draft>): Draft => ({
+  place: "",
+  instruction: "",
+  text: "",
+  oldText: "",
+  original: "",
+  note: "",
+  id: "",
+  replaces: "",
+  withdrawn: "",
+  fixedIn: "",
+  importance: "",
+  doubts: [],
+  line: 1,
+  ...fields,
+});
+
+export interface FrontMatter {
+  book: string;
+  edition?: string;
+  release?: string;
+  date?: string;
+  source?: string;
+  language?: string;
+  /** The book's slip settings, as typed. */
+  print?: Record<string, string>;
+}
+
+/** One file: errata for one release of one book. */
+export interface ErrataFile {
+  name: string;
+  front: FrontMatter;
+  introduction: string;
+  drafts: Draft[];
+}
+
+/** An earlier wording of an entry. */
+export interface Version {
+  id: string;
+  release: string | null;
+  instruction: string;
+  text: string | null;
+}
+
+/** An entry as `tipin export` prints it. Texts are Markdown, and what is unknown is null. */
+export interface Entry extends Place {
+  id: string;
+  release: string | null;
+  status: "current" | "superseded" | "withdrawn";
+  /** The `##` line. */
+  place: string;
+  action: Action;
+  instruction: string;
+  target: Target;
+  text: string | null;
+  quoted: string | null;
+  original: string | null;
+  amended: string | null;
+  note: string | null;
+  importance: "major" | "minor" | null;
+  fixedIn: number | null;
+  withdrawn: { release: string | null; reason: string } | null;
+  /** The wordings that this one supersedes, oldest first. */
+  history: Version[];
+  /** What to check before sticking it in. Shown on the entry and on its slips. */
+  doubts: string[];
+  origin: Origin;
+}
+
+export interface Release {
+  /** Its `release`, or else its `date`. */
+  name: string | null;
+  date: string | null;
+  source: string | null;
+  introduction: string | null;
+}
+
+export interface Book<BookEntry extends Entry = Entry> {
+  id: string;
+  title: string;
+  edition: string | null;
+  language: string | null;
+  print: Record<string, string>;
+  /** Oldest first. */
+  releases: Release[];
+  /** In page order. */
+  entries: BookEntry[];
+}
+
+export const bookName = ({ title, edition }: Pick<Book, "title" | "edition">): string =>
+  edition ? `${title}, ${edition}` : title;

@@ -1,0 +1,102 @@
+import { fencedLines } from "./fences.ts";
+import { ANY_LABEL, isPassage, LABELS, type LabelledField } from "./labels.ts";
+import { checkEntrySize, checkNesting, LIMITS } from "./limits.ts";
+import { type Draft, draftOf } from "./model.ts";
+import { error, excerpt, type Problem, Refusal, warning } from "./problem.ts";
+
+const LABELLED = new RegExp(`^ {0,3}([*_]{0,2})(${ANY_LABEL})(?:\\1 ?:|:\\1)\\s*(.*)$`, "i");
+const ESCAPED_LABEL = new RegExp(`^([*_]{0,2}(?:${ANY_LABEL})[*_]{0,2} ?)\\\\:`, "i");
+const QUOTED = /^ {0,3}> ?/;
+
+/** A labelled line, a block quote or a paragraph, with the lines that run on from it. */
+interface Part {
+  kind: LabelledField | "quote" | "prose";
+  lines: string[];
+  line: number;
+}
+
+/**
+ * Parts are told apart line by line, and not by remark, which would read an "Original:" typed straight under a
+ * block quote as more of the new text.
+ */
+function splitParts(lines: string[], firstLine: number): Part[] {
+  const fenced = fencedLines(lines);
+  const parts: Part[] = [];
+  let open: Part | undefined;
+  for (const [index, line] of lines.entries()) {
+    const [, , label, value = ""] = (!fenced[index] && LABELLED.exec(line)) || [];
+    const field = LABELS.find(([name]) => name.toLowerCase() === label?.toLowerCase())?.[1];
+    const quoted = !fenced[index] && QUOTED.test(line);
+    const content = quoted ? line.replace(QUOTED, "") : fenced[index] ? line : line.replace(ESCAPED_LABEL, "$1:");
+    if (!line.trim() && !fenced[index]) {
+      open = undefined;
+    } else if (open && !field && (!quoted || open.kind === "quote")) {
+      open.lines.push(content);
+    } else {
+      const part: Part = { kind: field ?? (quoted ? "quote" : "prose"), lines: [field ? value : content], line: firstLine + index };
+      parts.push(part);
+      open = field === "id" || field === "replaces" ? undefined : part;
+    }
+  }
+  return parts;
+}
+
+const append = (text: string, more: string): string => (text && more ? `${text}\n\n${more}` : text || more);
+
+/** Reads one entry: its `##` line, and the lines up to the next. */
+export function readEntry(lines: string[], file: string, line: number): { draft?: Draft; problems: Problem[] } {
+  const [heading = "", ...body] = lines;
+  try {
+    checkEntrySize(lines.reduce((size, { length }) => size + length + 1, 0), line);
+    checkNesting(lines, line);
+    if (heading.length > LIMITS.placeCharacters) {
+      const found = `This ## line is longer than the limit of ${LIMITS.placeCharacters} characters.`;
+      throw new Refusal("place-too-long", found, "Move the instruction to the paragraph below it.", line);
+    }
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { problems: [thrown.in(file)] };
+    throw thrown;
+  }
+  const draft = draftOf({ place: heading.replace(/^\s*##\s*|\s+#+\s*$/g, "").trim(), line });
+  const problems: Problem[] = [];
+  // Where the next block quote goes: to the new text, until a label claims it.
+  let quoteField: "text" | "oldText" | "original" | "note" = "text";
+  let pastInstruction = false;
+  for (const part of splitParts(body, line + 1)) {
+    const at = { file, line: part.line };
+    const value = part.lines.join("\n").replace(/^\n+/, "").trimEnd();
+    const oneLine = value.replace(/\s+/g, " ");
+    if (part.kind === "quote") {
+      if (draft[quoteField] && quoteField !== "note") {
+        const found = `A second block quote, “${excerpt(value, 40)}”, was joined to the one before it.`;
+        problems.push(warning(at, "second-quote", found, "Put > on the blank line between them, or a label above it."));
+      }
+      draft[quoteField] = append(draft[quoteField], value);
+    } else if (part.kind === "prose") {
+      if (pastInstruction && draft.instruction) {
+        const found = `“${excerpt(value, 40)}” has no label, so it is kept with the instruction.`;
+        problems.push(warning(at, "stray-text", found, "Start it with > if it is new text, or with “Note:”."));
+      }
+      draft.instruction = append(draft.instruction, value);
+    } else if (isPassage(part.kind)) {
+      draft[part.kind] = append(draft[part.kind], value);
+      if (!value) quoteField = part.kind;
+    } else if (part.kind === "doubts") {
+      draft.doubts.push(oneLine);
+    } else if (draft[part.kind]) {
+      const found = `This label is given twice: “${draft[part.kind]}” and “${oneLine}”.`;
+      problems.push(error(at, "repeated-label", found, "Keep one, or start a new entry with ## between them."));
+    } else {
+      draft[part.kind] = oneLine || (part.kind === "withdrawn" ? "No reason is given." : "");
+    }
+    pastInstruction ||= part.kind !== "prose";
+  }
+  if (quoteField !== "text" && !draft[quoteField]) {
+    problems.push(warning({ file, line }, "empty-label", "A label has no block quote under it.", "Add the text, starting each line with >."));
+  }
+  if (!draft.instruction && !draft.text && !draft.withdrawn) {
+    const found = `The entry “${excerpt(draft.place)}” has no instruction.`;
+    return { problems: [...problems, error({ file, line }, "empty-entry", found, "Say what to change in a paragraph under the ## line.")] };
+  }
+  return { draft, problems };
+}

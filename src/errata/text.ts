@@ -1,0 +1,139 @@
+/** Formatted text as plain data: what Markdown is parsed into, and what screens and slips are drawn from. */
+
+export interface Run {
+  /** A line feed in it is a hard line break. */
+  text: string;
+  bold?: true;
+  italic?: true;
+  code?: true;
+  struck?: true;
+  href?: string;
+  /** Set by the word diff alone. */
+  mark?: "removed" | "added";
+}
+
+export type Style = Omit<Run, "text">;
+
+export interface Item {
+  /** The number as typed ("5.", "2)"), or `BULLET`. */
+  marker: string;
+  blocks: Block[];
+}
+
+export type Block =
+  | { type: "paragraph"; runs: Run[] }
+  | { type: "heading"; runs: Run[]; depth: number }
+  | { type: "code"; runs: Run[] }
+  | { type: "list"; items: Item[] }
+  | { type: "table"; rows: Run[][][] }
+  | { type: "quote"; blocks: Block[] }
+  | { type: "rule" };
+
+export const BULLET = "•";
+
+export const paragraph = (runs: Run[] | string): Block => ({
+  type: "paragraph",
+  runs: typeof runs === "string" ? [{ text: runs }] : runs,
+});
+
+export const codeBlock = (text: string): Block => ({ type: "code", runs: [{ text, code: true }] });
+
+export const runsText = (runs: Run[]): string => runs.map((run) => run.text).join("");
+
+/** The words of the blocks, list numbers included, with a line for each paragraph, item and row. */
+export function blocksText(blocks: Block[]): string {
+  return blocks.map(blockText).join("\n");
+}
+
+export function blockText(block: Block): string {
+  switch (block.type) {
+    case "list":
+      return block.items.map((item) => `${item.marker} ${blocksText(item.blocks)}`).join("\n");
+    case "table":
+      return block.rows.map((row) => row.map(runsText).join(" ")).join("\n");
+    case "quote":
+      return blocksText(block.blocks);
+    case "rule":
+      return "";
+    default:
+      return runsText(block.runs);
+  }
+}
+
+/** The same blocks with each stretch of runs (a paragraph, a heading, a cell) put through `change`. */
+export function mapRuns(blocks: Block[], change: (runs: Run[]) => Run[]): Block[] {
+  return blocks.map((block): Block => {
+    switch (block.type) {
+      case "list":
+        return { ...block, items: block.items.map((item) => ({ ...item, blocks: mapRuns(item.blocks, change) })) };
+      case "table":
+        return { ...block, rows: block.rows.map((row) => row.map((cell) => change(cell))) };
+      case "quote":
+        return { ...block, blocks: mapRuns(block.blocks, change) };
+      case "rule":
+        return block;
+      default:
+        return { ...block, runs: change(block.runs) };
+    }
+  });
+}
+
+/** Every stretch of runs in the blocks, in reading order. */
+export function leaves(blocks: Block[]): Run[][] {
+  const found: Run[][] = [];
+  mapRuns(blocks, (runs) => {
+    found.push(runs);
+    return runs;
+  });
+  return found;
+}
+
+export const styled = (runs: Run[], style: Style): Run[] => runs.map((run) => ({ ...run, ...style }));
+
+export function sliceRuns(runs: Run[], start: number, end = Infinity): Run[] {
+  const sliced: Run[] = [];
+  let offset = 0;
+  for (const run of runs) {
+    if (offset >= end) break;
+    const text = run.text.slice(Math.max(0, start - offset), end - offset);
+    if (text) sliced.push({ ...run, text });
+    offset += run.text.length;
+  }
+  return sliced;
+}
+
+export function trimRuns(runs: Run[]): Run[] {
+  const text = runsText(runs);
+  return sliceRuns(runs, text.length - text.trimStart().length, text.trimEnd().length);
+}
+
+const STYLES = ["bold", "italic", "code", "struck", "href", "mark"] as const;
+
+/** Joins neighbours that look the same, and drops empty runs. */
+export function mergeRuns(runs: Run[]): Run[] {
+  const merged: Run[] = [];
+  for (const run of runs) {
+    const last = merged.at(-1);
+    if (last && STYLES.every((style) => last[style] === run[style])) last.text += run.text;
+    else if (run.text) merged.push({ ...run });
+  }
+  return merged;
+}
+
+export const joinRuns = (parts: Run[][], separator = " "): Run[] =>
+  mergeRuns(parts.filter((part) => part.length).flatMap((part, index) => (index ? [{ text: separator }, ...part] : part)));
+
+/** Lower case, without accents or ligatures. */
+export const foldCase = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Letters and digits alone, to compare wordings whatever their spacing and punctuation. */
+export const letters = (text: string): string => foldCase(text).replace(/[^\p{L}\p{N}]/gu, "");
+
+export const words = (text: string): string[] => foldCase(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The share of their words that two texts have in common, from 0 to 1. */
+export function likeness(one: string, other: string): number {
+  const [ours, theirs] = [new Set(words(one)), new Set(words(other))];
+  const shared = [...ours].filter((word) => theirs.has(word)).length;
+  return shared && (2 * shared) / (ours.size + theirs.size);
+}

@@ -1,0 +1,64 @@
+import type { Book, Entry } from "../errata/model.ts";
+import { bookName } from "../errata/model.ts";
+import { sectionKey } from "../errata/order.ts";
+import { citedSections, newSections } from "../errata/sections.ts";
+
+/** What search knows of an entry: plain text, small enough to ship for a whole library at once. */
+export interface SearchDoc {
+  id: string;
+  pages: string | null;
+  section: string | null;
+  /** Its own section first, then those that it adds or is placed by. */
+  sections: string[];
+  heading: string;
+  instruction: string;
+  /** The rule as it now reads, as far as that is known. */
+  wording: string;
+  /** Old words and notes: searched, but never shown as if they were the rule. */
+  rest: string;
+  withdrawn?: true;
+}
+
+export interface SearchBook {
+  id: string;
+  name: string;
+  docs: SearchDoc[];
+}
+
+const MARKUP = /^(?:`{3,}.*|[ :|-]{3,}|#{1,6} )|\]\([^)\s]*\)|\\([!-/:-@[-`{-~])|[*`|]+|&#x(\w+);/gm;
+
+/** Markdown without its marks. Far quicker than parsing, and near enough for an index and a snippet. */
+function plain(markdown: string | null): string {
+  if (!markdown) return "";
+  const isCode = markdown.startsWith("```") && markdown.endsWith("```");
+  const text = isCode
+    ? markdown.slice(markdown.indexOf("\n"), markdown.lastIndexOf("\n"))
+    : markdown.replace(MARKUP, (mark, escaped?: string, code?: string) =>
+        code ? String.fromCodePoint(Number.parseInt(code, 16) || 32) : (escaped ?? (mark.startsWith("]") ? "]" : mark.startsWith("|") ? " " : "")),
+      );
+  return text.trim();
+}
+
+function toDoc(entry: Entry): SearchDoc {
+  const others = [...newSections(entry), ...citedSections(entry)].map(({ number }) => number);
+  return {
+    id: entry.id,
+    pages: entry.pages,
+    section: entry.section,
+    sections: [...new Set((entry.section ? [entry.section, ...others] : others).map(sectionKey))],
+    heading: entry.heading ?? "",
+    instruction: plain(entry.instruction),
+    wording: plain(entry.amended ?? entry.text),
+    rest: `${plain(entry.original ?? entry.quoted)} ${plain(entry.note)}`.trim(),
+    ...(entry.status === "withdrawn" && { withdrawn: true }),
+  };
+}
+
+/** A superseded wording is not searched: at the table it would be the wrong answer. */
+export const isSearched = (entry: Entry): boolean => entry.status !== "superseded";
+
+export const toSearchBook = (book: Book): SearchBook => ({
+  id: book.id,
+  name: bookName(book),
+  docs: book.entries.filter(isSearched).map(toDoc),
+});

@@ -1,0 +1,79 @@
+import Fuse from "fuse.js";
+import { groupBy } from "../errata/collections.ts";
+import { pageRanges, rangesMeet } from "../errata/order.ts";
+import type { SearchBook, SearchDoc } from "./documents.ts";
+import { parseQuery, type Query } from "./query.ts";
+import { termsOf } from "./tokens.ts";
+import { WordIndex, type WordMatch } from "./word-index.ts";
+
+export interface Found {
+  book: SearchBook;
+  doc: SearchDoc;
+  score: number;
+}
+
+export interface Results {
+  /** Best first. */
+  found: Found[];
+  total: number;
+  /** The indexed words that matched, to mark in the results. */
+  terms: string[];
+}
+
+export interface SearchOptions {
+  limit?: number;
+  /** A book's id, to search that book alone. */
+  book?: string;
+}
+
+const FORGIVING = { ignoreLocation: true, ignoreDiacritics: true, threshold: 0.34, includeScore: true };
+/** Fuse reads every name for every query, so it is kept for queries that the index cannot answer. */
+const LONGEST_FORGIVEN = 32;
+
+export function createEngine(books: SearchBook[]): (query: string, options?: SearchOptions) => Results {
+  const all = books.flatMap((book) => book.docs.map((doc) => ({ book, doc, pages: doc.pages ? pageRanges(doc.pages) : [] })));
+  const index = new WordIndex(all.map(({ book, doc }) => ({ name: doc.heading, text: `${doc.instruction} ${doc.wording} ${doc.rest} ${book.name}` })));
+  let names: Fuse<[string, number[]]> | undefined;
+
+  function byName(text: string, accepts: (doc: number) => boolean): WordMatch[] {
+    const named = (nameOf: (doc: number) => string): [string, number[]][] => [...groupBy(all.keys(), nameOf)].filter(([name]) => name);
+    names ??= new Fuse([...named((doc) => all[doc]?.doc.heading ?? ""), ...named((doc) => all[doc]?.book.name ?? "")], { ...FORGIVING, keys: ["0"] });
+    const matches = names.search(text).flatMap(({ item: [, docs], score = 1 }) => docs.filter(accepts).map((doc) => ({ doc, score: 1 - score })));
+    return unique(matches);
+  }
+
+  const isOnPage = (doc: number, { pages }: Query): boolean => !pages || rangesMeet(all[doc]?.pages ?? [], pages);
+  const isInSection = (doc: number, { section }: Query): boolean =>
+    !section || (all[doc]?.doc.sections.some((key) => key === section || key.startsWith(`${section}.`)) ?? false);
+
+  function match(typed: string, accepts: (doc: number) => boolean): { matches: WordMatch[]; terms: string[] } {
+    const query = parseQuery(typed);
+    const where = (holds: (doc: number) => boolean): WordMatch[] => [...all.keys()].filter((doc) => accepts(doc) && holds(doc)).map((doc) => ({ doc, score: 1 }));
+    const isPlaced = (doc: number): boolean => isOnPage(doc, query) && isInSection(doc, query);
+    const hasPlace = Boolean(query.pages || query.section);
+    if (query.isAmbiguous || (hasPlace && !query.terms.length)) {
+      const onPage = query.isAmbiguous && query.pages ? where((doc) => isOnPage(doc, query)) : where(isPlaced);
+      const placed = onPage.length || !query.isAmbiguous || !query.section ? onPage : where((doc) => isInSection(doc, query));
+      const exactFirst = (hit: WordMatch): number => Number(!query.pages && all[hit.doc]?.doc.sections[0] !== query.section);
+      if (placed.length || !/^\d{3,}$/.test(typed.trim())) return { matches: placed.sort((a, b) => exactFirst(a) - exactFirst(b)), terms: [] };
+    }
+    if (!query.terms.length) return { matches: [], terms: [] };
+    const placed = hasPlace && !query.isAmbiguous ? index.find(query.terms, (doc) => accepts(doc) && isPlaced(doc)) : undefined;
+    if (placed && (placed.matches.length || /^\D/.test(typed.trim()) === Boolean(query.pages))) return placed;
+    // "6 to hit" starts like a page, and "1.5 inches" like a section.
+    const found = index.find(termsOf(typed), accepts);
+    const isForgiven = !found.matches.length && typed.length > 3 && typed.length <= LONGEST_FORGIVEN && !/\d/.test(typed);
+    return isForgiven ? { matches: byName(typed.trim(), accepts), terms: [] } : found;
+  }
+
+  return (typed, { limit = 20, book } = {}) => {
+    const { matches, terms } = match(typed, (doc) => !book || all[doc]?.book.id === book);
+    const found = matches.slice(0, limit).flatMap(({ doc, score }) => {
+      const hit = all[doc];
+      return hit ? [{ book: hit.book, doc: hit.doc, score }] : [];
+    });
+    return { found, total: matches.length, terms };
+  };
+}
+
+const unique = (matches: WordMatch[]): WordMatch[] => [...groupBy(matches, ({ doc }) => doc).values()].flatMap((same) => same.slice(0, 1));
