@@ -32,15 +32,13 @@ export interface Clause {
 }
 
 const VERB = "(?:{replace}|{change}|{insert}|{delete})";
-const BREAK = pattern(
-  [
-    `(?<sentence>(?<=[.!?][)\\]]?|{Q}[.)]*) (?=[(\\[]?[\\p{L}\\d{Q}]))`.replace("\\d{Q}", `\\d${QUOTE}`),
-    `(?:[;,] |,? (?={further} ))(?=(?:{further},? )?(?:(?:in|under|after|before) [^,.;]{1,60},? )?${VERB} )`,
-    "; ",
-    ",? (?={and} {Q} (?:with|to|{should}) )",
-  ].join("|"),
-  "g",
-);
+const SENTENCE_GAP = "(?<=[.!?][)\\]]?|{Q}[.)]*) (?=[(\\[]?(?:[\\p{L}\\d]|{Q}))";
+const CHANGE_GAP = [
+  `(?:[;,] |,? (?={further} ))(?=(?:{further},? )?(?:(?:in|under|after|before) [^,.;]{1,60},? )?${VERB} )`,
+  "; (?=[^;]{0,120}(?:{Q}|{should} ))",
+  "(?:, |,? (?={and} ))(?=(?:{and} )?{Q} (?:with|to|{should}) )",
+].join("|");
+const BREAK = pattern(`(?<joint>${CHANGE_GAP})|${SENTENCE_GAP}`, "g");
 const ABBREVIATION = /(?:\b(?:pp?|pgs?|e\.g|i\.e|cf|vs?|figs?|no|ch|sec|para|col|eq|ex|approx|incl|dr|mrs?|st)|\b\p{Lu})\.$/iu;
 const BRINGS_TEXT = pattern(
   `{<}(?:{read}|with|to|following(?: \\w+){0,2}|follows|be|{insert}|by)(?: instead)?: (?!{Q})|^\\((?:addition|omission|clarification)\\) `,
@@ -69,10 +67,8 @@ export function splitClauses(instruction: Masked): Clause[] {
   const textStart = BRINGS_TEXT.exec(text)?.index ?? Infinity;
   for (const { index, 0: gap, groups } of text.matchAll(BREAK)) {
     if (index > textStart) break;
-    const before = text.slice(start, index);
-    const isSentence = groups?.sentence !== undefined && endsSentence(instruction, index);
-    const joinsChanges = !isSentence && JOINS.test(text.slice(index, index + 90)) && isComplete(before);
-    if (!isSentence && !joinsChanges) continue;
+    const isSentence = gap === " " && /[.!?)\]\uFDD0]/.test(text.charAt(index - 1)) && endsSentence(instruction, index);
+    if (!isSentence && !(groups?.joint && isComplete(text.slice(start, index)))) continue;
     add(index + gap.trimEnd().length);
     [start, continues] = [index + gap.length, !isSentence];
   }
@@ -81,8 +77,6 @@ export function splitClauses(instruction: Masked): Clause[] {
   if (last.text) clauses.push({ phrase: last, worded: matchWording(last.text) ?? matchWording(order), continues });
   return clauses;
 }
-
-const JOINS = pattern(`^(?:;|,| {further} )|^ (?:{further},? )?${VERB} {Q}`);
 
 function isComplete(clause: string): boolean {
   const action = matchWording(clause)?.action;

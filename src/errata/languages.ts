@@ -77,10 +77,11 @@ const english = {
   further: list("and(?: then| also)?; then; also; further(?:more)?; finally; additionally; in addition"),
 
   // Labels in publishers' sheets
-  oldLabel: list(`errors?; erratum; mistake; incorrect; wrong; (?:original|old|current|printed|previous|existing|incorrect)(?: \\w+)?;
+  passage: list("text; wording; version; card; reading; sentence; paragraph; entry; line; code; value; rule; equation"),
+  oldLabel: list(`errors?; erratum; mistake; incorrect; wrong; (?:original|old|current|printed|previous|existing|incorrect)(?: {passage})?;
     was; (?:it |currently |the book |text |now )?(?:reads|says); currently; previously; as printed; printed as; before; from; for;
     problem; issue; change; replace; delete; find`),
-  newLabel: list(`corrections?; fix; right; (?:correct|corrected|new|revised|amended|updated|replacement)(?: \\w+)?; now(?: reads)?;
+  newLabel: list(`corrections?; fix; right; (?:correct|corrected|new|revised|amended|updated|replacement)(?: {passage})?; now(?: reads)?;
     (?:it |this |they |which |and )?{should} (?:read|say|be)(?: as follows)?; (?:change|changed|amend|correct)(?: it| this)? to(?: read)?;
     (?:replace|replaced)(?: it| this)? (?:with|by); after; to(?: read)?; with; read; becomes; solution; suggestion`),
   noteLabel: list("(?:designer|developer|author|editor)(?:['’]?s|s['’])? (?:notes?|commentary); notes?; nb; reason; rationale; why; comments?"),

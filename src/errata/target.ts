@@ -181,7 +181,7 @@ const POSITION = pattern(
   "{<}(?:(?<between>{between})|(?<after>{after})|(?<before>{before})|(?<end>{atEnd})|(?<start>{atStart})){>}:? ?",
   "g",
 );
-const ANCHOR_END = pattern(",| {and} (?:{after}|{before})|:$| {insert}{>}");
+const ANCHOR_END = pattern(",| {and} (?:{after}|{before}) |:$| {insert}{>}");
 const BETWEEN = pattern("^(?<first>.+?) {and} (?<second>.+)", "d");
 const BARE_ORDINAL = pattern(`^the (?<nth>${NTH})(?: one)?\\W*$`);
 const STANDS_ALONE = pattern("{<}(?:new|following|this|these|an?|another)(?: \\w+){0,2}? {standsAlone}{>}");

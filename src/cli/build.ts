@@ -1,0 +1,85 @@
+import { lstat, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import * as v from "valibot";
+import type { Book } from "../errata/model.ts";
+import { plural, Refusal } from "../errata/problem.ts";
+import { fingerprint, type SiteFiles, siteData } from "../library/site-data.ts";
+import { READY_PAPERS, readyPdfPath } from "../library/view-types.ts";
+import { composeSlips } from "../slips/compose.ts";
+import { Press } from "../slips/layout.ts";
+import { arrange, printPdf, titleOf } from "../slips/print.ts";
+import { readSettings } from "../slips/settings.ts";
+import { Typecase } from "../slips/typecase.ts";
+import { loadFont, loadLibrary, readIfThere, SITE_MANIFEST, writeWhole } from "./files.ts";
+import { reportOrStop } from "./report.ts";
+import { assembleSite, readApp } from "./site.ts";
+
+/** For each file that a build wrote, the fingerprints that it may have. */
+const Manifest = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(1), files: v.record(v.string(), v.array(v.string())) }));
+
+async function readyPdfs(books: Book[]): Promise<{ files: SiteFiles; pdfs: Set<string> }> {
+  const typecase = new Typecase(loadFont);
+  const [files, pdfs]: [SiteFiles, Set<string>] = [new Map(), new Set()];
+  for (const book of books) {
+    const [slips, press] = [composeSlips(book), new Press(typecase)];
+    for (const paper of slips.length ? READY_PAPERS : []) {
+      const { settings } = readSettings({ ...book.print, paper });
+      const layout = await press.layOut(arrange(slips, settings).map((slip) => ({ slip, settings })), settings, titleOf([book]));
+      files.set(readyPdfPath(book.id, paper), await printPdf(press, layout));
+      pdfs.add(book.id);
+    }
+  }
+  return { files, pdfs };
+}
+
+/** Whether a path in the folder, or a folder on the way to it, is a link, which could lead anywhere. */
+async function isLinked(folder: string, path: string): Promise<boolean> {
+  const stats = await lstat(join(folder, path)).catch(() => undefined);
+  return Boolean(stats?.isSymbolicLink()) || (dirname(path) !== "." && (await isLinked(folder, dirname(path))));
+}
+
+/** Writes a site into a folder. A file is replaced or removed only if an earlier build wrote it, and nobody has changed it. */
+async function writeSite(folder: string, site: SiteFiles): Promise<void> {
+  const manifestPath = join(folder, SITE_MANIFEST);
+  const earlier = v.safeParse(Manifest, (await readIfThere(manifestPath))?.toString());
+  const written = new Map(Object.entries(earlier.success ? earlier.output.files : {}).filter(([path]) => /^(?:[^./\\:][^/\\:]*\/)*[^./\\:][^/\\:]*$/.test(path)));
+  const wanted = new Map([...site].map(([path, bytes]) => [path, fingerprint(bytes)]));
+  const present = new Map<string, string>();
+  for (const path of new Set([...written.keys(), ...wanted.keys()])) {
+    const isLink = await isLinked(folder, path);
+    const bytes = isLink ? undefined : await readIfThere(join(folder, path));
+    const found = bytes && fingerprint(bytes);
+    if (found && (found === wanted.get(path) || written.get(path)?.includes(found))) present.set(path, found);
+    else if ((found || isLink) && wanted.has(path)) {
+      throw new Refusal("not-ours", `${join(folder, path)} is not a file that Tipin wrote, so nothing was written.`, "Move it away, or choose another folder.");
+    }
+  }
+  const record = (...maps: Map<string, string>[]): Promise<void> => {
+    const paths = [...new Set(maps.flatMap((map) => [...map.keys()]))];
+    const files = Object.fromEntries(paths.map((path) => [path, maps.flatMap((map) => map.get(path) ?? [])]));
+    return writeWhole(manifestPath, JSON.stringify({ version: 1, files }));
+  };
+  // Both states are on record while writing, so a build that is interrupted can be run again.
+  await record(present, wanted);
+  const namedLast = [...site].sort(([a], [b]) => Number(b.includes("/")) - Number(a.includes("/")));
+  for (const [path, bytes] of namedLast) if (present.get(path) !== wanted.get(path)) await writeWhole(join(folder, path), bytes);
+  for (const path of present.keys()) if (!wanted.has(path)) await rm(join(folder, path));
+  await record(wanted);
+}
+
+export function addBuild(program: Command): void {
+  program
+    .command("build")
+    .description("write the reader as a static site")
+    .argument("<PATH...>")
+    .requiredOption("-o, --output <DIR>", "the site's folder")
+    .option("--no-pdf", "skip the ready A4 and Letter PDFs of each book's slips")
+    .action(async (paths: string[], { output, pdf }: { output: string; pdf: boolean }) => {
+      const library = await loadLibrary(paths);
+      reportOrStop(library.problems);
+      const { files, pdfs } = await readyPdfs(pdf ? library.books : []);
+      await writeSite(output, assembleSite(await readApp(), new Map([...siteData(library, { pdfs }), ...files])));
+      console.error(`Wrote the site for ${plural(library.books.length, "book")} to ${output}`);
+    });
+}

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { sum } from "../errata/collections.ts";
+import { formatProblem, hasErrors, plural } from "../errata/problem.ts";
+import { loadLibrary } from "./files.ts";
+import { EXIT, printable } from "./report.ts";
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("list every problem, with its place and what to do")
+    .argument("<PATH...>")
+    .action(async (paths: string[]) => {
+      const { books, problems } = await loadLibrary(paths);
+      const errors = problems.filter(({ severity }) => severity === "error").length;
+      const entries = sum(books.map((book) => book.entries.length));
+      const summary = `${plural(entries, "entry", "entries")} in ${plural(books.length, "book")}: ${plural(errors, "error")}, ${plural(problems.length - errors, "warning")}.`;
+      console.log(printable([...problems.map(formatProblem), summary].join("\n")));
+      if (hasErrors(problems)) process.exitCode = EXIT.badInput;
+    });
+}

@@ -1,0 +1,83 @@
+import { mkdir, readdir, readFile, realpath, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import writeFileAtomic from "write-file-atomic";
+import { checkFileSize, LIMITS } from "../errata/limits.ts";
+import { compareNumbered } from "../errata/order.ts";
+import { error, type Problem, Refusal } from "../errata/problem.ts";
+import { type Input, type ReadInput, readInput } from "../library/read-input.ts";
+import { compileLibrary, type LibraryWithFiles } from "../library/read-library.ts";
+import type { LoadFont } from "../slips/font-files.ts";
+import { WrongCall } from "./report.ts";
+
+/** The built reader, which lies beside the built command. */
+export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ "../app/", import.meta.url));
+export const PDF_HOST = { assets: `${join(APP_FOLDER, "pdfjs").replaceAll("\\", "/")}/` };
+
+export const loadFont: LoadFont = (file) => readFile(join(APP_FOLDER, "fonts", file));
+
+/** Marks a folder that `tipin build` wrote. */
+export const SITE_MANIFEST = ".tipin-site.json";
+
+const READ_IN_FOLDERS = /\.(?:md|markdown|txt|html?|xhtml|csv|tsv|json|pdf)$/i;
+const PASSED_OVER = /^(?:\.|~\$|node_modules$|readme\.|licen[cs]e)/i;
+
+async function filesUnder(path: string): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path];
+  const entries = (await readdir(path, { withFileTypes: true })).sort((a, b) => compareNumbered(a.name, b.name));
+  if (entries.some(({ name }) => name === SITE_MANIFEST)) return [];
+  const wanted = entries.filter((entry) => !PASSED_OVER.test(entry.name) && (entry.isDirectory() || READ_IN_FOLDERS.test(entry.name)));
+  return (await Promise.all(wanted.map((entry) => (entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)])))).flat();
+}
+
+const REASONS: Record<string, string> = { ENOENT: "There is no such file or folder.", EACCES: "This file may not be read.", EISDIR: "This is a folder, not a file." };
+
+export function problemWith(file: string, thrown: unknown): Problem {
+  if (thrown instanceof Refusal) return thrown.in(file);
+  const { code = "", message, syscall } = thrown as NodeJS.ErrnoException;
+  if (!syscall) throw thrown;
+  return error({ file, line: 1 }, "unreadable", REASONS[code] ?? `${message}.`, "Check the path.");
+}
+
+/** A file's bytes. One past the limit is refused before it is read. */
+export async function readLimited(name: string, megabytes: number = LIMITS.fileMegabytes): Promise<Input> {
+  checkFileSize((await stat(name)).size, megabytes);
+  return { name, bytes: await readFile(name) };
+}
+
+/** Reads each file that the paths name, once. */
+export async function readPaths(paths: string[], password?: string): Promise<ReadInput[]> {
+  const read: ReadInput[] = [];
+  const seen = new Set<string>();
+  const fail = (file: string, thrown: unknown): ReadInput => ({ files: [], problems: [problemWith(file, thrown)] });
+  for (const path of paths) {
+    const names = await filesUnder(path).catch((thrown) => void read.push(fail(path, thrown)));
+    if (names?.length === 0) read.push(fail(path, new Refusal("no-files", "This folder has no errata files.", "Tipin reads Markdown, text, HTML, CSV, TSV, JSON and PDF.")));
+    for (const name of names ?? []) {
+      if (seen.has(resolve(name))) continue;
+      seen.add(resolve(name));
+      read.push(await readLimited(name).then((input) => readInput(input, { pdf: { ...PDF_HOST, password } }), (thrown) => fail(name, thrown)));
+    }
+  }
+  return read;
+}
+
+export const loadLibrary = async (paths: string[]): Promise<LibraryWithFiles> => compileLibrary((await readPaths(paths)).map(({ files, problems }) => ({ files, problems })));
+
+/** Writes a file whole or not at all. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, typeof content === "string" ? content : Buffer.from(content.buffer, content.byteOffset, content.byteLength), { fsync: false });
+}
+
+export const readIfThere = (path: string): Promise<Buffer | undefined> =>
+  readFile(path).catch((thrown: NodeJS.ErrnoException) => (thrown.code === "ENOENT" ? undefined : Promise.reject(thrown)));
+
+export async function refuseToOverwrite(outputs: (string | undefined)[], inputs: string[]): Promise<void> {
+  const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
+  const taken = new Set(await Promise.all(inputs.map(real)));
+  for (const output of outputs.filter((path) => path !== undefined)) {
+    if (taken.has(await real(output))) throw new WrongCall(`${output} is also read or written by this command. Choose another name for the output.`);
+    taken.add(await real(output));
+  }
+}

@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { watch } from "chokidar";
+import type { Command } from "commander";
+import { lookup } from "mrmime";
+import { plural, Refusal } from "../errata/problem.ts";
+import { type SiteFiles, siteData } from "../library/site-data.ts";
+import { loadLibrary } from "./files.ts";
+import { report, WrongCall } from "./report.ts";
+import { assembleSite, readApp } from "./site.ts";
+
+const DEFAULT_PORT = "4180";
+const LOOPBACK = "127.0.0.1";
+/** Another name would be a foreign site that has pointed its domain at this machine. */
+const OWN_HOST = /^(?:localhost|127\.0\.0\.1)(?::\d+)?$/;
+/** An editor saves in several steps. */
+const SETTLE_MS = 100;
+
+async function run(paths: string[], options: { port: string }): Promise<void> {
+  if (!/^\d+$/.test(options.port) || Number(options.port) > 65_535) throw new WrongCall("--port takes a number up to 65535.");
+  const app = await readApp();
+  const listeners = new Set<ServerResponse>();
+  let site: SiteFiles = new Map();
+
+  async function reload(): Promise<void> {
+    const library = await loadLibrary(paths);
+    report(library.problems);
+    if (!site.size && !library.books.length && library.problems.some(({ code }) => code === "unreadable")) throw new Refusal("nothing", "There is nothing to serve.", "");
+    const problems = library.problems.filter(({ code }) => code !== "doubt");
+    site = assembleSite(app, siteData(library, { problems }));
+    console.error(`Read ${plural(library.books.length, "book")}.`);
+    for (const listener of listeners) listener.write("data: changed\n\n");
+  }
+
+  /** The site is held in memory, so no request can reach a file on disk. */
+  function respond(request: IncomingMessage, response: ServerResponse): void {
+    const path = (request.url ?? "").replace(/^\/|\?.*/g, "") || "index.html";
+    const body = site.get(path);
+    if (!OWN_HOST.test(request.headers.host ?? "")) response.writeHead(403).end();
+    else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end();
+    else if (path === "changes") {
+      listeners.add(response.writeHead(200, { "Content-Type": "text/event-stream" }).on("close", () => listeners.delete(response)));
+      response.flushHeaders();
+    } else if (!body) response.writeHead(404).end("Not found");
+    else response.writeHead(200, { "Content-Type": lookup(path) ?? "application/octet-stream", "Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff" }).end(body);
+  }
+
+  await reload();
+  const server = createServer(respond).listen(Number(options.port), LOOPBACK);
+  await once(server, "listening").catch((thrown: NodeJS.ErrnoException) => {
+    const hint = "Stop what is using it, or give --port. The browser keeps your own library apart for each port.";
+    throw thrown.code === "EADDRINUSE" ? new Refusal("port", `Port ${options.port} is busy.`, hint) : thrown;
+  });
+  let [timer, reloading]: [NodeJS.Timeout | undefined, Promise<void>] = [undefined, Promise.resolve()];
+  const watcher = watch(paths, { ignoreInitial: true, ignored: /[\\/](?:node_modules|\.git)(?:[\\/]|$)/ }).on("all", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      reloading = reloading.then(reload).catch(console.error);
+    }, SETTLE_MS);
+  });
+  await once(watcher, "ready");
+  console.log(`Tipin is at http://localhost:${(server.address() as AddressInfo).port}/`);
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the reader on this machine, and reload it when a file changes")
+    .argument("<PATH...>")
+    .option("--port <N>", "the port; the browser keeps your own library apart for each", DEFAULT_PORT)
+    .action(run);
+}

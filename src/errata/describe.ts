@@ -1,0 +1,48 @@
+import { LANGUAGES } from "./languages.ts";
+import type { Span, Target } from "./target.ts";
+
+const word = (list: "ordinal" | "cardinal" | "ordinalFromEnd", position: number): string | undefined =>
+  LANGUAGES.en?.words[list]?.[position - 1]?.split("|")[0];
+
+function describeSpan({ from, count }: Span, noun: string): string {
+  const nth = from > 0 ? word("ordinal", from) : word("ordinalFromEnd", -from);
+  if (count === 1) return nth ? `the ${nth} ${noun}` : `${noun} ${from}`;
+  const many = `${word("cardinal", count) ?? count} ${noun}s`;
+  if (from === 1 || from === -count) return `the ${from === 1 ? "first" : "last"} ${many}`;
+  return `${many} from the ${nth ?? from}`;
+}
+
+const NOUNS: Record<Target["unit"], string> = {
+  words: "the words",
+  brackets: "the brackets",
+  sentence: "the sentence",
+  item: "the item",
+  paragraph: "the paragraph",
+  rule: "the rule",
+  table: "the table",
+  whole: "the passage",
+  part: "",
+  other: "",
+};
+
+/** A target in plain words, from the inside out: "the last sentence of the second paragraph". */
+export function describeTarget(target: Target): string {
+  const { unit, sentence, item, step, paragraph, name, words } = target;
+  const parts = [
+    words && words.length < 40 ? `“${words}”` : (unit === "words" || unit === "brackets") && NOUNS[unit],
+    sentence ? describeSpan(sentence, "sentence") : unit === "sentence" && NOUNS.sentence,
+    item && describeSpan(item, "item"),
+    step && `item ${step}`,
+    paragraph && describeSpan(paragraph, "paragraph"),
+    name && `“${name}”`,
+  ];
+  return parts.filter(Boolean).join(" of ") || NOUNS[unit];
+}
+
+/** Where an addition goes: "after the last paragraph". */
+export function describePosition(target: Target): string {
+  const anchor = describeTarget(target).replace(NOUNS.whole, "");
+  if (target.next) return `between ${anchor || "it"} and “${target.next}”`;
+  if (target.position === "start" || target.position === "end") return `at the ${target.position}${anchor && ` of ${anchor}`}`;
+  return target.position && anchor ? `${target.position} ${anchor}` : "";
+}

@@ -1,0 +1,73 @@
+/** Small signs by which a line or a block gives away what it is. */
+import { matchWording, splitClauses } from "../errata/clauses.ts";
+import { type Change, readClause } from "../errata/instruction.ts";
+import { Masked } from "../errata/masked.ts";
+import { pattern, QUOTE } from "../errata/pattern.ts";
+import { findQuotations } from "../errata/quotes.ts";
+import { type Run, runsText } from "../errata/text.ts";
+
+export const OLD_LABEL = pattern("^(?<label>{oldLabel}) ?[:：]\\s*");
+export const NEW_LABEL = pattern("^(?<label>{newLabel})(?: ?[:：]\\s*|$)");
+export const NOTE_LABEL = pattern("^[-\\s]*(?:{noteLabel}) ?(?::\\s*|$)");
+export const QUESTION = pattern("^{question} ?[:.)] ");
+export const ANSWER = pattern("^{answer} ?[:.)] ");
+export const CREDIT = pattern("^[([]?{credit}{>}");
+export const NUMBERED = /^\(?(\d{1,3}|[a-z](?=\)))[.)]\s+/;
+/** A line of a report's head, such as "Status: Verified". */
+export const FIELD = /^(errata id|status|type|reported by|submitted by|date(?: \w+)?|verifier name|held for document update by|rejected by|publication format\(s\)|severity|reporter) ?: *(.*)/i;
+
+export const ENDS_SENTENCE = /[.!?…:;。][)\]"'”’»]*$|["”’»]$/;
+
+const MINOR_WORD = /^(?:a|an|and|at|by|for|from|in|into|of|on|or|the|to|vs|with|et|al|other|de|la|le|des|du|der|die|und)$/;
+const MOST_TITLE_WORDS = 12;
+
+/** Whether words read as a name or a title and not as a sentence. */
+export function isTitleLike(text: string): boolean {
+  const words = text.match(/\p{L}[\p{L}'’-]*/gu) ?? [];
+  if (!words.length || words.length > MOST_TITLE_WORDS || text.length > 110 || /^["“‘']|[.!?,;]["”’']?$/.test(text)) return false;
+  const major = words.filter((word) => !MINOR_WORD.test(word));
+  const capitalised = major.filter((word) => !/^\p{Ll}/u.test(word));
+  return !/^\p{Ll}/u.test(text) && (words.length <= 3 || capitalised.length >= major.length * 0.6);
+}
+
+export const hasWording = (runs: Run[]): boolean => matchWording(Masked.of(runs).text) !== undefined;
+
+const ORDERS = pattern("{start}(?:{replace}|{change}|{insert}|{delete}|renumber){>}|{<}(?:{replace}|{insert}|delete)(?: the)?(?: \\w+)? {Q}");
+const REPORTS_CHANGE = pattern(
+  "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the )?correct",
+);
+const NAMES_POSITION = pattern("^(?:{after}|{before}|{between}|{atEnd}) .*(?:\\d|{paragraph}|{sentence}|{Q})|^new ");
+const NAMES_TEXT = pattern("{<}(?:{paragraph}|{sentence}|bullets?|{brackets}|entry|rows?|words?|text|{table}){>}");
+
+/** Whether a change is plainly an editor's order. "Add 1 to the roll" is a rule, and must not pass for one. */
+export function isFirm(change: Change | undefined, phrase: Masked): boolean {
+  if (!change || change.action === "clarify") return false;
+  const quotes = phrase.quotation() !== undefined;
+  const isOrder = ORDERS.test(phrase.text) || REPORTS_CHANGE.test(phrase.text);
+  if (change.awaitsText) return isOrder || (change.action === "insert" && NAMES_POSITION.test(phrase.text));
+  if (quotes) return isOrder || (phrase.text.split(QUOTE).length > 2 && Boolean(change.quoted && change.text));
+  return isOrder && (NAMES_TEXT.test(phrase.text) || (Boolean(change.text) && phrase.text.includes(": ")));
+}
+
+export type Strength = "firm" | "worded" | "none";
+
+const strengths = new WeakMap<Run[], Strength>();
+
+/** How surely a paragraph orders a change. */
+export function strengthOf(runs: Run[] | undefined): Strength {
+  if (!runs) return "none";
+  let strength = strengths.get(runs);
+  if (!strength) {
+    const clauses = splitClauses(Masked.of(runs));
+    const firm = clauses.some((clause) => isFirm(readClause(clause), clause.phrase));
+    strength = firm ? "firm" : clauses.some((clause) => clause.worded) ? "worded" : "none";
+    strengths.set(runs, strength);
+  }
+  return strength;
+}
+
+/** Whether the words are one quotation, with at most a stop after it. */
+export function isWhollyQuoted(runs: Run[]): boolean {
+  const [first] = findQuotations(runs);
+  return first?.from === 0 && /^[\s.,;]*$/.test(runsText(runs).slice(first.to));
+}

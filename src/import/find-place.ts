@@ -1,0 +1,146 @@
+import { pattern } from "../errata/pattern.ts";
+import { PAGE_LIST, PAGES, SECTION, trimSeparators } from "../errata/place.ts";
+import { type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import { ANSWER, hasWording, isTitleLike, NEW_LABEL, NOTE_LABEL, OLD_LABEL, QUESTION } from "./cues.ts";
+
+/** A place as a publisher gives it at the start of a correction. */
+export interface FoundPlace {
+  pages?: string;
+  /** The section, column and heading, as typed. */
+  label: string;
+  /** What follows the place in the same paragraph. */
+  rest: Run[];
+  /** Marks such as "[New]" or "②" that stood before it. */
+  tag?: string;
+  /** A short name for the book, as in "PHB p. 12". */
+  book?: string;
+}
+
+export const placeLine = ({ pages, label }: Pick<FoundPlace, "pages" | "label">): string =>
+  [pages && `${/^\w+$/.test(pages) ? "Page" : "Pages"} ${pages}`, label].filter(Boolean).join(", ");
+
+const TAG = /^(?:(?:[[(](?:new|updated?|revised|changed|added)\b[^\])]{0,20}[\])]|NEW\b[:!]?|[*†‡►▶★☆①-⑳❶-❿]+|#?\d{1,3}[.)](?= )|\(\d{1,3}\))\s*)+/i;
+const LEADING_PAGE = pattern(`^(?<opening>[([])?(?<preposition>{beforePage} )?${PAGES}`);
+const BOOK_CODE = /^([A-Z][A-Z&\d]{1,6})[\s,]+(?=(?:pp?|pg|[Pp]age)\b)/;
+const LATER_PAGE = pattern(`(?<=[(,:;|/–—\\[-] ?|\\t| {2}| (?=pp?\\.))(?:on |see )?${PAGES}`, "g");
+const PAGE_BEFORE_WORD = pattern(`^(?<pages>${PAGE_LIST}) ?(?:ページ|頁|页)`);
+const LEADING_SECTION = pattern(`^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:appendix|annex|figure|table) [A-Z\\d][.\\d]*(?= says))`);
+const BARE_PAGE = pattern(`^(?<pages>${PAGE_LIST})(?=[:,/\\t]| [–—-] | {2}| \\()`);
+const HEADING_END = /:(?=\s|$)|：|(?<!\b(?:pp?|fig|col|no|ch|eq|vs|para|sec|ex|l|ll))\.(?=\s|$)| [–—-] |—|\t/gi;
+const MOST_LABEL_CHARACTERS = 120;
+const IS_PROSE = pattern("{<}(?:see|is|are|was|were|has|have|should|can|may|must|will|does|do|says?|reads?|refer|that|we|you|i|it){>}");
+const KIND_TAG = /^\((?:correction|addition|omission|clarification|change|deletion)\)/i;
+
+/** Whether words name where something is, and say nothing of what to do there. */
+function isLabel(runs: Run[], isSure: boolean): boolean {
+  const text = runsText(runs).trim();
+  const unquoted = text.replace(/["“‘][^"”’]{0,50}["”’]/g, "Name");
+  if (text.length > MOST_LABEL_CHARACTERS || /^["“‘']/.test(text) || /["“]/.test(unquoted)) return false;
+  if ([OLD_LABEL, NEW_LABEL, NOTE_LABEL].some((label) => label.test(`${text}:`))) return false;
+  if (hasWording([...runs, { text: ":" }]) && !(isTitleLike(unquoted) && !/^(?:after|before|(?:in ?)?between|add|insert|change|replace|delete|remove)\b/i.test(text))) return false;
+  return isTitleLike(unquoted) || (isSure && !IS_PROSE.test(unquoted) && unquoted.split(" ").length <= 14);
+}
+
+/** Parts what follows a page number into the rest of the place, and the correction. */
+function splitLabel(runs: Run[], boldLength: number): Pick<FoundPlace, "label" | "rest"> {
+  const text = runsText(runs);
+  const cut = (end: number): Pick<FoundPlace, "label" | "rest"> => ({
+    label: trimSeparators(text.slice(0, end).replace(/\.\s*$/, "")),
+    rest: sliceRuns(runs, end + (/^(?:[\s:：,;—–|]|[.)\]](?![.\d])|-(?= ))*/.exec(text.slice(end))?.[0].length ?? 0)),
+  });
+  const start = /^(?:[\s:：,;.)\]—–|]|-(?= ))*/.exec(text)?.[0].length ?? 0;
+  const kind = text.search(/\((?:correction|addition|omission|clarification|change|deletion)\)/i);
+  if (kind >= 0 && kind < 60) return cut(kind);
+  if (boldLength > start && isLabel(sliceRuns(runs, start, boldLength - Number(/[:.]/.test(text.charAt(boldLength - 1)))), true)) return cut(boldLength);
+  const bracketed = /^\((?:[^()]|\([^()]*\))*\)(?= ?(?:$|[:.—–-]))/.exec(text.slice(start));
+  if (bracketed && !KIND_TAG.test(bracketed[0]) && bracketed[0].length <= MOST_LABEL_CHARACTERS) return cut(start + bracketed[0].length);
+
+  let end = 0;
+  for (const { index, 0: mark } of [...text.slice(0, start + MOST_LABEL_CHARACTERS + 1).matchAll(HEADING_END), { index: text.length, 0: "" }]) {
+    if (index <= start) continue;
+    const piece = trimRuns(sliceRuns(runs, end ? end + 2 : start, index));
+    // A dash may join the parts of a place, as in "Orc Teams - Ogre". Any other mark ends it.
+    if (!isLabel(piece, mark !== "." && !(end && mark === ""))&& !(end && mark === "" && isLabel(piece, false))) break;
+    end = index;
+    if (!/[–—\t-]/.test(mark)) break;
+  }
+  return cut(end);
+}
+
+function boldLengthOf(runs: Run[]): number {
+  const plain = runs.findIndex((run) => !run.bold && run.text.trim());
+  return runsText(plain < 0 ? runs : runs.slice(0, plain)).trimEnd().length;
+}
+
+function afterPage(runs: Run[], end: number, isHeading: boolean): Pick<FoundPlace, "label" | "rest"> {
+  const tail = sliceRuns(runs, end);
+  const split = splitLabel(tail, boldLengthOf(runs) - end);
+  return isHeading && !hasWording(split.rest) && runsText(tail).length <= MOST_LABEL_CHARACTERS ? { label: trimSeparators(runsText(tail).replace(/^[)\]]/, "")), rest: [] } : split;
+}
+
+/** "Marsh Sight (p. 19)." and "Chapter 3, page 45:" */
+function nameThenPage(runs: Run[], isHeading: boolean): FoundPlace | undefined {
+  const text = runsText(runs);
+  const matches = [...text.slice(0, MOST_LABEL_CHARACTERS + 30).matchAll(LATER_PAGE)];
+  // "Answer 2.1 (page 101), p. 184" is on page 184.
+  const isAside = ({ index, 0: found }: RegExpExecArray): boolean => text[index - 1] === "(" && /^\), +pp?\./.test(text.slice(index + found.length));
+  const match = matches.find((candidate) => !isAside(candidate));
+  if (!match || /^see /i.test(match[0])) return undefined;
+  const before = text.slice(0, match.index);
+  const unclosed = /[([][^)\]]*$/.test(before);
+  const name = trimSeparators(before.replace(/[([]\s*$/, ""));
+  const follows = text.slice(match.index + match[0].length);
+  const closes = unclosed ? /^[^()[\]]{0,60}[)\]]/.exec(follows)?.[0] : "";
+  if (!name || closes === undefined || /[.!?] \p{Lu}.* \p{Ll}/u.test(name) || !(isHeading || isLabel([{ text: name }], true))) return undefined;
+  const runsOn = /^ +\p{Ll}/u.test(follows.slice(closes.length)) && !hasWording(sliceRuns(runs, match.index));
+  if (runsOn && !isHeading) return undefined;
+  const { label, rest } = afterPage(runs, match.index + match[0].length + closes.length, isHeading);
+  const inBrackets = /[([]\s*$/.test(before) ? trimSeparators(closes.slice(0, -1)) : "";
+  const opened = unclosed && !/[([]\s*$/.test(before) ? `${name}${closes}` : name;
+  return { pages: match.groups?.pages, label: [opened, inBrackets, label].filter(Boolean).join(", "), rest };
+}
+
+function untagged(runs: Run[], read: (runs: Run[]) => FoundPlace | undefined): FoundPlace | undefined {
+  const text = runsText(runs);
+  if (QUESTION.test(text) || ANSWER.test(text)) return undefined;
+  const tag = TAG.exec(text)?.[0] ?? "";
+  const place = read(sliceRuns(runs, tag.length, tag.length + 200_000));
+  return place && tag.trim() ? { ...place, tag: tag.trim() } : place;
+}
+
+/** A place that names a page, at the start of a paragraph or anywhere in a heading. */
+export function findPagePlace(all: Run[], isHeading = false): FoundPlace | undefined {
+  return untagged(all, (tagless) => {
+    const [code = "", book] = BOOK_CODE.exec(runsText(tagless)) ?? [];
+    const runs = sliceRuns(tagless, code.length);
+    const text = runsText(runs);
+    const match = LEADING_PAGE.exec(text) ?? PAGE_BEFORE_WORD.exec(text);
+    if (!match) return NEW_LABEL.test(text) || OLD_LABEL.test(text) || NOTE_LABEL.test(text) ? undefined : nameThenPage(runs, isHeading);
+    const tail = text.slice(match[0].length);
+    // "Page 1 of 2" and "Pages: [1] 2" are furniture, and "Page 50 says horses swim" is talk.
+    if (/^ (?:of|\/) \d+\s*$/.test(tail) || (/^ (?:says|has|is|shows|and|of the)\b/.test(tail) && /\?$|\bI\b/.test(tail))) return undefined;
+    const after = afterPage(runs, match[0].length, isHeading);
+    return { pages: match.groups?.pages, ...after, book };
+  });
+}
+
+/** A place that is a rule's number: "[5.23]", "Section 3.1". */
+export function findSectionPlace(all: Run[], isHeading = false): FoundPlace | undefined {
+  return untagged(all, (runs) => {
+    const match = LEADING_SECTION.exec(runsText(runs));
+    if (!match) return undefined;
+    const { label, rest } = afterPage(runs, match[0].length, isHeading);
+    return { label: [match.groups?.list ?? match[0], label].filter(Boolean).join(" "), rest };
+  });
+}
+
+/** A number alone at the start, in a sheet that never writes "page": "45, line 3: …". */
+export function findBarePlace(runs: Run[]): FoundPlace | undefined {
+  const match = BARE_PAGE.exec(runsText(runs));
+  return match ? { pages: match.groups?.pages, ...afterPage(runs, match[0].length, false) } : undefined;
+}
+
+const MENTIONED_PAGE = pattern(`{<}(?:(?<!{<}see ){beforePage} |from |\\()${PAGES}`);
+
+/** The page that a sentence says it is about: "The figure on page 12 is upside down." */
+export const mentionedPages = (text: string): string | undefined => MENTIONED_PAGE.exec(text.slice(0, 200))?.groups?.pages;

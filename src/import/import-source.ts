@@ -1,0 +1,89 @@
+import { groupBy, splitBefore } from "../errata/collections.ts";
+import { wordingId } from "../errata/ids.ts";
+import { checkEntrySize, checkNesting, LIMITS } from "../errata/limits.ts";
+import type { Draft, FrontMatter } from "../errata/model.ts";
+import { parsePlace } from "../errata/place.ts";
+import { letters } from "../errata/text.ts";
+import { assignBooks } from "./books.ts";
+import { joinNumberedHeadings } from "./new-text.ts";
+import { printingIn } from "./notes.ts";
+import { readSheet } from "./read-sheet.ts";
+import type { Segment } from "./segment.ts";
+import { doubtSequence } from "./sequence.ts";
+import { proseText, type Source, textOf } from "./source.ts";
+import { markTalk } from "./thread.ts";
+import { readTitle } from "./title.ts";
+
+export interface ImportedBook {
+  front: FrontMatter;
+  /** The document does not plainly name the book. */
+  isGuess: boolean;
+  /** In source order, those that gave no entry among them. */
+  segments: Segment[];
+}
+
+const NAMED_RULE = /^(?:In|Under) (?:the )?((?:\p{Lu}[\p{L}'’!-]*:? )*(?:(?:of|the|and|into|a) )*(?:\p{Lu}[\p{L}'’!-]* ?)+)(?:entry|description)?,/u;
+
+/** Gives a draft its id, and what its wording implies. Throws where it is past a limit. */
+export function finishDraft(draft: Draft): void {
+  const name = NAMED_RULE.exec(draft.instruction)?.[1]?.trim();
+  // "In Halflings, replace…" under a bare page gives the entry its heading.
+  if (name && !parsePlace(draft.place).heading) draft.place = [draft.place, name].filter(Boolean).join(", ");
+  draft.place = draft.place.replace(/\s+/g, " ").replace(/[*_`\\]|#$/g, "\\$&");
+  if (draft.place.length > LIMITS.placeCharacters / 2) {
+    const cut = draft.place.lastIndexOf(" ", LIMITS.placeCharacters / 2) + 1 || LIMITS.placeCharacters / 2;
+    [draft.place, draft.note] = [draft.place.slice(0, cut).trim(), `…${draft.place.slice(cut)}\n\n${draft.note}`.trim()];
+  }
+  draft.fixedIn ||= printingIn(draft.note);
+  draft.id ||= wordingId(draft);
+  const texts = [draft.instruction, draft.text, draft.oldText, draft.note].join("\n\n");
+  checkEntrySize(texts.length + draft.place.length, draft.line);
+  checkNesting(texts.split("\n"), draft.line);
+}
+
+/** Publishers list a change twice where it belongs under two headings. */
+function dropRepeats(segments: Segment[]): void {
+  const seen = new Map<string, Draft>();
+  for (const segment of segments.filter(({ drafts }) => drafts.length)) {
+    const repeats = segment.drafts.filter((draft) => {
+      const first = seen.get(draft.id);
+      if (!first) seen.set(draft.id, draft);
+      else if (!first.note.includes(draft.note)) first.note = `${first.note}\n\n${draft.note}`.trim();
+      return first;
+    });
+    segment.drafts = segment.drafts.filter((draft) => !repeats.includes(draft));
+    if (!segment.drafts.length) segment.leftOut = "repeat";
+  }
+}
+
+/** Finds the corrections in a stream of blocks, book by book. */
+export function importSource(source: Source, fileName: string): ImportedBook[] {
+  for (const block of source.blocks) if (block.block.type !== "table") checkEntrySize(textOf(block).length, block.line);
+  const blocks = joinNumberedHeadings(source.blocks);
+  const thread = markTalk(blocks);
+  const segments = readSheet(thread ?? blocks);
+  for (const draft of segments.flatMap(({ drafts }) => drafts)) finishDraft(draft);
+
+  const firstEntry = segments.findIndex(({ drafts }) => drafts.length);
+  const opening = segments.slice(0, Math.max(0, firstEntry)).flatMap((segment) => segment.blocks.map(proseText));
+  const { front, isGuess } = readTitle([source.title ?? "", ...opening.filter((line) => !line.includes(" | "))].filter(Boolean), fileName);
+  const names = assignBooks(segments);
+  const byBook = [...groupBy(segments, (segment) => names.get(segment) ?? "")];
+  const books = byBook.map(([name, own]): ImportedBook => {
+    dropRepeats(own);
+    // A thread has no sequence, and a sheet's starts afresh under a heading.
+    const runs = thread ? [] : splitBefore(own, (segment) => segment.leftOut === "heading");
+    for (const run of runs) doubtSequence(run.flatMap(({ drafts }) => drafts));
+    if (!name) return { front, isGuess, segments: own };
+    const standsAlone = own.some((segment) => segment.book === name && name.length > 7) || letters(name).includes(letters(front.book)) || name.split(" ").length > 2;
+    const { edition: _edition, ...release } = front;
+    return { front: { ...release, book: standsAlone ? name : `${front.book}: ${name}` }, isGuess: !own.some((segment) => segment.book) || !standsAlone, segments: own };
+  });
+  // What stands before the first book's entries, or between books, stays with a book that has entries.
+  const [first, second] = books;
+  if (first && second && !first.segments.some(({ drafts }) => drafts.length)) {
+    second.segments = [...first.segments, ...second.segments].sort((a, b) => (a.blocks[0]?.line ?? 0) - (b.blocks[0]?.line ?? 0));
+    books.shift();
+  }
+  return books;
+}

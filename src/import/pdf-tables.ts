@@ -1,0 +1,91 @@
+import { joinLines } from "../errata/join-lines.ts";
+import { mergeRuns, type Run } from "../errata/text.ts";
+import { type Line, lineOf, runsOfLine, toRows } from "../pdf-text/lines.ts";
+import type { Span } from "../pdf-text/read-pages.ts";
+import { isErrataHeader } from "./columns.ts";
+
+/** A table of corrections on a page of a PDF. */
+export interface PdfTable {
+  page: number;
+  baseline: number;
+  /** For each row and column, its lines. */
+  rows: Run[][][][];
+}
+
+/** Cells of a header stand at least this far apart. */
+const CELL_GAP_EMS = 0.4;
+const ROW_GAP_EMS = 3.2;
+
+/** A span may run over several narrow cells, so it is cut into words, each placed by its share of the letters. */
+function toWords({ text, left, right, ...span }: Span): Span[] {
+  const x = (at: number): number => left + ((right - left) * at) / text.length;
+  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ ...span, text: word, left: x(index), right: x(index + word.length) }));
+}
+
+function headerOf(row: Line[]): Span[] | undefined {
+  const spans = row.flatMap((line) => line.spans);
+  const cells = spans.reduce<Span[]>((joined, span) => {
+    const last = joined.at(-1);
+    if (last && span.left - last.right < CELL_GAP_EMS * span.sizePt) return [...joined.slice(0, -1), { ...last, text: `${last.text} ${span.text}`, right: span.right }];
+    return [...joined, span];
+  }, []);
+  const [first, ...rest] = cells;
+  const split = first && /^pages? \w+$/i.test(first.text.trim()) ? [...toWords(first), ...rest] : cells;
+  return [split, cells].find((candidate) => candidate.length > 1 && isErrataHeader(candidate.map(({ text }) => text)));
+}
+
+/** Finds tables of corrections page by page. One that reaches the foot of a page may go on at the top of the next. */
+export class TableFinder {
+  readonly tables: PdfTable[] = [];
+  private carried: Span[] | undefined;
+
+  /** Takes the tables out of a page, and returns its other text. */
+  readonly setAside = (fragments: Line[], page: number): Line[] => {
+    const rest: Line[] = [];
+    let header = this.carried;
+    let table = header && this.tables.at(-1);
+    let lastBaseline: number | undefined;
+    for (const row of toRows(fragments)) {
+      const { baseline, sizePt } = row[0];
+      const found = headerOf(row);
+      const isNear = baseline - (lastBaseline ?? baseline) < ROW_GAP_EMS * sizePt;
+      const cells = header && isNear && !found ? cut(row, header) : undefined;
+      const last = table?.rows.at(-1);
+      if (found) {
+        header = found;
+        table = { page, baseline, rows: [found.map(({ text }) => [[{ text }]])] };
+        this.tables.push(table);
+      } else if (cells && table && last) {
+        if (cells[0]?.length || table.rows.length === 1) table.rows.push(cells.map((runs) => [runs]));
+        else for (const [column, runs] of cells.entries()) last[column]?.push(runs);
+      } else {
+        header = undefined;
+        rest.push(...row);
+      }
+      lastBaseline = baseline;
+    }
+    this.carried = header;
+    return rest;
+  };
+}
+
+/** A row's words by column, or nothing where it is prose that runs across the columns. */
+function cut(row: Line[], header: Span[]): Run[][] | undefined {
+  const slackPt = (header[0]?.sizePt ?? 0) * 0.8;
+  const columnOf = (span: Span): number => Math.max(0, header.findLastIndex(({ left }, column) => span.left >= Math.max(left - 3 * slackPt, (header[column - 1]?.right ?? 0) + 1) - (column ? 0 : Infinity) && (span.left >= left - slackPt || span.right > left + slackPt)));
+  const spans = row.flatMap((line) => line.spans).flatMap((span, at) => (at === 0 && /^\d+ \S/.test(span.text) && span.right > (header[1]?.left ?? 0) ? splitFirstWord(span, header[1]?.left ?? 0) : [span]));
+  const crosses = spans.some((span) => span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt);
+  if (crosses || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
+  return header.map((_, column) => {
+    const [first, ...more] = spans.filter((span) => columnOf(span) === column);
+    return first ? runsOfLine(lineOf([first, ...more])) : [];
+  });
+}
+
+function splitFirstWord(span: Span, nextColumn: number): Span[] {
+  const [number] = toWords(span);
+  return number ? [number, { ...span, text: span.text.slice(number.text.length + 1), left: nextColumn }] : [span];
+}
+
+export const cellsOf = ({ rows }: PdfTable, isWord: (word: string) => boolean): Run[][][] =>
+  rows.map((row) => row.map((lines) => mergeRuns(joinLines(lines.filter((runs) => runs.length), isWord))));

@@ -1,0 +1,319 @@
+import { type Draft, draftOf } from "../errata/model.ts";
+import { pattern } from "../errata/pattern.ts";
+import { parsePlace, trimSeparators } from "../errata/place.ts";
+import { joinRuns, type Run, sliceRuns } from "../errata/text.ts";
+import { writeMarkdown } from "../errata/write-markdown.ts";
+import { CREDIT, FIELD, isTitleLike, NEW_LABEL, NOTE_LABEL, NUMBERED, QUESTION, strengthOf } from "./cues.ts";
+import { type FoundPlace, findBarePlace, findPagePlace, findSectionPlace, mentionedPages, placeLine } from "./find-place.ts";
+import { shape } from "./new-text.ts";
+import { readChange, splitAtNewLabel, startsPair } from "./read-change.ts";
+import { headerRowOf, readTable } from "./read-table.ts";
+import type { Omission, Segment } from "./segment.ts";
+import { proseOf, proseText, type SourceBlock, withRuns } from "./source.ts";
+
+const QUESTIONS_HEADING = pattern("^(?:\\w+ )?{questions}{>}(?!.*{errata})");
+const LISTS_CHANGES = /\b(?:following|these|several|two|three) (?:\w+ )?(?:changes|corrections|errors|fixes|edits)\b/i;
+const NAMED_CHANGE = /^([^:"“]{2,70}?)(?::|\.(?= \p{Lu})| [–—-]) +(?=\S)/u;
+const FEWEST_BARE_PAGES = 3;
+/** A change is read from at most this many blocks, which keeps the work linear. */
+const MOST_BLOCKS = 300;
+
+/** Where each block starts a correction, by the ways in which this document gives its places. */
+function findPlaces(blocks: SourceBlock[]): (FoundPlace | undefined)[] {
+  const read = (find: (runs: Run[], isHeading: boolean) => FoundPlace | undefined): (FoundPlace | undefined)[] =>
+    blocks.map((source) => (source.noise ? undefined : find(proseOf(source) ?? [], source.block.type === "heading")));
+  const count = (places: unknown[]): number => places.filter(Boolean).length;
+  const [pages, sections] = [read(findPagePlace), read(findSectionPlace)];
+  const bare = count(pages) < FEWEST_BARE_PAGES ? read(findBarePlace) : [];
+  const citesSections = count(sections) > 2 * count(pages);
+  let [awaitsText, onPage, inPageText] = [false, false, false];
+  return blocks.map((source, at) => {
+    const section = sections[at];
+    // Where places are pages, a numbered line is more likely a heading in new text.
+    const isOwn = section && (strengthOf(section.rest) === "firm" || proseText(source).startsWith("[") || (citesSections && !awaitsText && !inPageText && !source.setOff));
+    const page = awaitsText && (source.setOff || /^["“]/.test(proseText(source))) && !/^\W*(?:page|pp?\.|pg)/i.test(proseText(source)) ? undefined : pages[at];
+    awaitsText = proseText(source).endsWith(":") && strengthOf(proseOf(source)) !== "none";
+    onPage = Boolean(page) || (onPage && !source.noise && !isOwn);
+    inPageText = onPage && (awaitsText || (inPageText && !page));
+    return page ?? (isOwn ? section : count(bare.slice(0, 400)) >= FEWEST_BARE_PAGES ? bare[at] : undefined);
+  });
+}
+
+/** The place under which corrections are being read. */
+interface Scope extends Pick<FoundPlace, "pages" | "label" | "book" | "tag"> {
+  /** It stands on a line of its own, so all that follows it is about it. */
+  isHeading: boolean;
+  /** The level of its heading, where the file has levels. */
+  depth?: number;
+  /** Its blocks, until the first correction takes them. */
+  pending: SourceBlock[];
+}
+
+/** Reads a sheet in which each correction follows its place: page then instruction, name then page, rule numbers. */
+class SheetReader {
+  readonly segments: Segment[] = [];
+  private readonly places: (FoundPlace | undefined)[];
+  private at = 0;
+  private scope: Scope | undefined;
+  private inQuestions = false;
+  /** The head of a report ("Status: Verified"), which belongs to the correction after it. */
+  private fields: SourceBlock[] = [];
+
+  constructor(private readonly blocks: SourceBlock[]) {
+    this.places = findPlaces(blocks);
+    while (this.at < blocks.length) this.step(blocks[this.at] as SourceBlock);
+    this.leave();
+    this.omit(this.fields, "no correction");
+  }
+
+  private step(source: SourceBlock): void {
+    const text = proseText(source);
+    const place = this.places[this.at];
+    if (source.noise) {
+      this.leave();
+      this.skip(1, source.noise);
+    } else if (headerRowOf(source) >= 0) {
+      this.leave();
+      for (const segment of readTable(source)) this.segments.push(segment);
+      this.at++;
+    } else if (FIELD.test(text)) this.readField(source);
+    else if (this.isQuestion(this.at)) this.readQuestion();
+    else if (place) this.enter(place, source);
+    else if (this.isHeading(this.at)) this.readHeading(source);
+    else if (this.scope) this.readInScope(this.scope, source);
+    else this.readUnplaced(source);
+  }
+
+  private omit(blocks: SourceBlock[], leftOut: Omission): void {
+    if (blocks.length) this.segments.push({ blocks, drafts: [], leftOut });
+  }
+
+  private skip(count: number, why: Omission): void {
+    this.omit(this.blocks.slice(this.at, this.at + count), why);
+    this.at += count;
+  }
+
+  private leave(): void {
+    const { scope } = this;
+    this.scope = undefined;
+    if (!scope?.pending.length) return;
+    // "Page 74: Shields cost 45 points" looked like a heading, and nothing came under it.
+    const isChange = scope.pages && !this.inQuestions && scope.depth === undefined && scope.label.includes(" ") && !this.isQuestion(this.at);
+    if (isChange) this.emit({ ...scope, label: "" }, [{ instruction: writeMarkdown(shape([withRuns(scope.pending[0] as SourceBlock, [{ text: scope.label }])])) }], []);
+    else this.omit(scope.pending, "heading");
+  }
+
+  private isQuestion(at: number): boolean {
+    const source = this.blocks[at];
+    const text = proseText(source);
+    if (QUESTION.test(text)) return true;
+    const place = this.places[at];
+    const asks = /\?(?: \([^)]*\))?$/.test(text) && !source?.setOff && !proseText(this.blocks[at - 1]).endsWith(":");
+    return asks && (place ? this.inQuestions : strengthOf(source && proseOf(source)) !== "firm" && !(this.scope?.pending.length && !this.inQuestions));
+  }
+
+  private isHeading(at: number): boolean {
+    const source = this.blocks[at];
+    if (source?.block.type === "heading") return true;
+    const text = proseText(source).replace(/^[*=#\s]+|[*=#\s]+$/g, "");
+    const isLabel = NEW_LABEL.test(text) || NOTE_LABEL.test(text) || (text.endsWith(":") && text !== text.toUpperCase() && strengthOf(source && proseOf(source)) !== "none");
+    return !isLabel && isTitleLike(text) && !/: \S/.test(text.replace(/^(?:chapter|part|book|appendix) \w+: /i, "")) === true && strengthOf(source && proseOf(source)) !== "firm" && !this.scope?.pending.length;
+  }
+
+  /** The blocks from an index that can belong to one correction. */
+  private window(from: number): SourceBlock[] {
+    const window: SourceBlock[] = [];
+    for (let at = from; at < this.blocks.length && window.length < MOST_BLOCKS; at++) {
+      const source = this.blocks[at] as SourceBlock;
+      const isAwaited = proseText(this.blocks[at - 1]).endsWith(":") || source.setOff;
+      const text = proseText(source);
+      if (source.noise || this.places[at] || FIELD.test(text) || QUESTION.test(text) || headerRowOf(source) >= 0) break;
+      if (source.block.type === "heading" && !isAwaited && !NEW_LABEL.test(text)) break;
+      window.push(source);
+    }
+    return window;
+  }
+
+  private enter(place: FoundPlace, source: SourceBlock): void {
+    // "Page 12" over "3.1 Fear": a section under a page is on that page.
+    const pages = place.pages ?? (this.scope?.isHeading && !this.scope.label ? this.scope.pages : undefined);
+    const carried = !place.pages && pages ? (this.scope?.pending.splice(0) ?? []) : [];
+    this.leave();
+    const depth = source.block.type === "heading" ? source.block.depth : undefined;
+    const scope: Scope = { ...place, pages, depth, isHeading: !place.rest.length, pending: [...carried, source] };
+    this.scope = scope;
+    this.at++;
+    if (place.rest.length) this.read(scope, splitAtNewLabel({ ...withRuns(source, place.rest), setOff: false, bullet: false }));
+  }
+
+  /** Reads one correction, from `opening` (the rest of a block that is already taken) and the blocks ahead. */
+  private read(scope: Scope, opening: SourceBlock[]): void {
+    const ahead = this.window(this.at).map((source, at) => {
+      const number = at || opening.length ? undefined : NUMBERED.exec(proseText(source))?.[0];
+      return number ? withRuns(source, sliceRuns(proseOf(source) ?? [], number.length)) : source;
+    });
+    const [lead] = opening.length ? opening : ahead;
+    const next = opening.length ? ahead[0] : ahead[1];
+    const introducesList = next && (LISTS_CHANGES.test(proseText(lead)) || (next.bullet && proseText(lead).endsWith(":") && strengthOf(lead && proseOf(lead)) === "none")) && strengthOf(proseOf(next)) !== "none";
+    if (introducesList) {
+      scope.label = [scope.label, trimSeparators(proseText(lead))].filter(Boolean).join(", ");
+      if (!opening.length) scope.pending.push(this.blocks[this.at++] as SourceBlock);
+      return;
+    }
+    const { drafts, length } = readChange([...opening, ...ahead], scope.isHeading && Boolean(scope.label));
+    const count = Math.max(0, length - opening.length);
+    const taken = this.blocks.slice(this.at, this.at + count);
+    this.at += count;
+    this.emit(scope, drafts, taken);
+    if (length < opening.length) this.read(scope, opening.slice(length));
+  }
+
+  private emit(scope: Scope, changes: Partial<Draft>[], taken: SourceBlock[]): void {
+    const fields = this.fields.splice(0);
+    const blocks = [...fields, ...scope.pending.splice(0), ...taken];
+    const line = blocks[0]?.line ?? this.blocks[this.at - 1]?.line ?? 1;
+    const head = fields.map(proseText);
+    const status = head.find((field) => /^status/i.test(field)) ?? "";
+    const drafts = changes.map((change) =>
+      draftOf({
+        ...change,
+        place: placeLine(scope),
+        note: [change.note, writeMarkdown(shape([withRuns({ line, block: { type: "rule" } }, joinRuns([scope.tag ?? "", ...head].filter((text) => /\p{L}|[①-⑳*]/u.test(text)).map((text) => [{ text }]), " · "))]))].filter(Boolean).join(" "),
+        withdrawn: /rejected/i.test(status) ? status : "",
+        line,
+      }),
+    );
+    this.segments.push({ blocks, drafts, book: scope.book });
+  }
+
+  private readField(source: SourceBlock): void {
+    this.leave();
+    const name = (field: SourceBlock): string | undefined => FIELD.exec(proseText(field))?.[1]?.toLowerCase();
+    const previous = this.segments.at(-1);
+    if (source.tight && !this.fields.length && previous?.drafts.length) {
+      this.annotate(previous, [source]);
+      return;
+    }
+    if (!source.tight && (name(source) === "errata id" || this.fields.some((field) => name(field) === name(source)))) this.omit(this.fields.splice(0), "heading");
+    this.fields.push(source);
+    this.at++;
+  }
+
+  private readQuestion(): void {
+    if (this.scope?.pending.length) this.omit(this.scope.pending.splice(0), "heading");
+    this.leave();
+    const answer = this.window(this.at + 1);
+    const end = answer.findIndex((_, index) => index > 0 && (this.isQuestion(this.at + 1 + index) || this.isHeading(this.at + 1 + index)));
+    const blocks = [this.blocks[this.at] as SourceBlock, ...answer.slice(0, end < 0 ? undefined : end)];
+    // An answer that orders a change is a correction like any other.
+    const order = blocks.slice(1).find((source) => strengthOf(proseOf(source)) === "firm" && /["“‘].+["”’]/.test(proseText(source)) && /\b(?:replace|change|delete|add|should (?:read|say))\b/i.test(proseText(source)));
+    if (!order || !/\b(?:pages?|pp?\.|pg|sentence|paragraph|errat)/i.test(blocks.map(proseText).join(" "))) {
+      this.skip(blocks.length, "question and answer");
+      return;
+    }
+    const before = blocks.slice(0, blocks.indexOf(order));
+    const pages = mentionedPages(proseText(order)) ?? mentionedPages(proseText(blocks[0]));
+    this.at += before.length;
+    this.read({ pages, label: "", isHeading: false, pending: [...before] }, []);
+    this.addNote(this.segments.at(-1), before);
+  }
+
+  private readHeading(source: SourceBlock): void {
+    const { scope } = this;
+    const title = proseText(source);
+    const depth = source.block.type === "heading" ? source.block.depth : undefined;
+    const ahead = this.window(this.at + 1);
+    const strength = ahead[0] && !this.isHeading(this.at + 1) && !this.isQuestion(this.at + 1) ? strengthOf(proseOf(ahead[0])) : "none";
+    const namesCard = ahead[0]?.tight && this.segments.at(-1)?.drafts.length && scope?.isHeading && !scope.pages && !this.isHeading(this.at + 1) && !this.isQuestion(this.at + 1);
+    const isBelowPage = scope?.pages && scope.isHeading && (depth && scope.depth ? depth > scope.depth : !scope.label && !depth);
+    const headsChange = strength === "firm" || startsPair(ahead) || namesCard || (strength === "worded" && this.at > 0 && (isBelowPage || proseText(ahead[0]).length < 200) && this.segments.some(({ drafts }) => drafts.length));
+    if (QUESTIONS_HEADING.test(title) || /errata|correction|amendment/i.test(title)) this.inQuestions = QUESTIONS_HEADING.test(title);
+    const isCategory = /errata|corrections|amendments|^chapter \w+/i.test(title) && !isBelowPage;
+    if (isBelowPage && ahead.length && (headsChange || scope.pending.length)) {
+      this.scope = { ...scope, label: title, pending: [...scope.pending, source] };
+      this.at++;
+      this.read(this.scope, []);
+      this.scope = { ...this.scope, label: scope.label };
+      return;
+    }
+    this.leave();
+    if (headsChange && !isCategory && !this.inQuestions) {
+      this.scope = { pages: mentionedPages(proseText(ahead[0])), label: trimSeparators(title), isHeading: true, pending: [source] };
+      this.at++;
+    } else this.skip(1, "heading");
+  }
+
+  private readInScope(scope: Scope, source: SourceBlock): void {
+    const text = proseText(source);
+    const previous = this.segments.at(-1);
+    const strength = strengthOf(proseOf(source));
+    const isNote = NOTE_LABEL.test(text) || CREDIT.test(text);
+    const isSubtitle = scope.pending.length && scope.isHeading && isTitleLike(text) && strength === "none" && !text.includes(":") && this.window(this.at + 1).length > 0;
+    if (isSubtitle && (!scope.label || !parsePlace(scope.label).heading)) {
+      scope.label = [scope.label, text].filter(Boolean).join(" ");
+      scope.pending.push(source);
+      this.at++;
+    } else if (scope.pending.length) this.read(scope, []);
+    else if (isNote && previous?.drafts.length) this.annotate(previous, /:$/.test(text) ? this.window(this.at) : [source]);
+    else if (strength === "firm" || startsPair(this.window(this.at))) this.readFurther(scope, source);
+    else if ((strength === "worded" && scope.isHeading && text.length < 300) || (scope.isHeading && (source.bullet || NUMBERED.test(text)) && previous?.blocks.at(-1)?.bullet === source.bullet)) this.readFurther(scope, source);
+    else if (previous?.drafts.length && (source.tight || source.setOff || (scope.isHeading && scope.label && previous.blocks.length < 12 && this.places[this.at + this.window(this.at).length]))) this.annotate(previous, [source]);
+    else this.readUnplaced(source);
+  }
+
+  /** Another change under the same place, unless it names a page of its own. */
+  private readFurther(scope: Scope, source: SourceBlock): void {
+    const own = mentionedPages(proseText(source).replace(/["“‘].*/, ""));
+    const isElsewhere = !scope.isHeading && /^(?:the )?(?:front |back )?cover\b|^index\b|^[\p{L} ]{3,30}: /iu.test(proseText(source)) && !NEW_LABEL.test(proseText(source)) && !startsPair(this.window(this.at));
+    const label = scope.isHeading || source.bullet || source.tight ? scope.label : "";
+    if (isElsewhere && !source.bullet && !source.tight) this.scope = undefined;
+    this.read(own && own !== scope.pages ? { ...scope, pages: own, label: "" } : { ...scope, label, pages: this.scope && scope.pages }, []);
+  }
+
+  /** Away from any place, only a plain order or a fault on a named page is a correction. */
+  private readUnplaced(source: SourceBlock): void {
+    const text = proseText(source);
+    const runs = proseOf(source) ?? [];
+    const strength = strengthOf(runs);
+    const pages = mentionedPages(text);
+    const named = NAMED_CHANGE.exec(text);
+    const rest = sliceRuns(runs, named?.[0].length ?? 0);
+    const hasBegun = this.segments.some(({ drafts }) => drafts.length);
+    const isFault = /\b(?:typos?|incorrect|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|should)\b/i.test(text) && !/\bI\b|\?/.test(text);
+    this.leave();
+    if (named?.[1] && isTitleLike(named[1]) && !NOTE_LABEL.test(text) && !startsPair(this.window(this.at)) && (strengthOf(rest) === "firm" || (hasBegun && isFault && !this.inQuestions))) {
+      this.enter({ pages, label: named[1], rest }, source);
+    } else if (strength === "firm" || startsPair(this.window(this.at)) || (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))) {
+      this.read({ pages, label: "", isHeading: false, pending: [] }, []);
+    } else this.skip(1, this.inQuestions ? "question and answer" : "no correction");
+  }
+
+  private annotate(segment: Segment, blocks: SourceBlock[]): void {
+    this.addNote(segment, blocks);
+    segment.blocks.push(...blocks);
+    this.at += blocks.length;
+  }
+
+  private addNote(segment: Segment | undefined, blocks: SourceBlock[]): void {
+    const draft = segment?.drafts.at(-1);
+    const bare = blocks.flatMap((source) => {
+      const label = /^\W*notes? ?:\s*/i.exec(proseText(source))?.[0];
+      const runs = sliceRuns(proseOf(source) ?? [], label?.length ?? 0);
+      return !label ? [source] : runs.length ? [withRuns(source, runs)] : [];
+    });
+    if (draft) draft.note = [draft.note, writeMarkdown(shape(bare))].filter(Boolean).join("\n\n");
+  }
+}
+
+/** Footers are set aside first, since they may fall in the middle of a correction. */
+export function readSheet(blocks: SourceBlock[]): Segment[] {
+  const isFooter = (source: SourceBlock): boolean => source.noise === "running head or footer";
+  const body = blocks.filter((source) => !isFooter(source)).flatMap((source) => (findPagePlace(proseOf(source) ?? []) ? source : splitAtNewLabel(source)));
+  const footers = blocks.filter(isFooter).map((source): Segment => ({ blocks: [source], drafts: [], leftOut: source.noise }));
+  let reached = 0;
+  const lines = new Map([...new SheetReader(body).segments, ...footers].map((segment) => {
+    reached = segment.blocks[0]?.line ?? reached;
+    return [segment, reached];
+  }));
+  return [...lines.keys()].sort((a, b) => (lines.get(a) ?? 0) - (lines.get(b) ?? 0));
+}

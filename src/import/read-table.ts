@@ -1,0 +1,89 @@
+import { type Draft, draftOf } from "../errata/model.ts";
+import { pattern } from "../errata/pattern.ts";
+import { PAGE_LIST, trimSeparators } from "../errata/place.ts";
+import { type Block, joinRuns, paragraph, type Run, runsText, sliceRuns } from "../errata/text.ts";
+import { writeRuns } from "../errata/write-markdown.ts";
+import { isErrataHeader, type Role, roleOf } from "./columns.ts";
+import { findPagePlace, placeLine } from "./find-place.ts";
+import { draftFromPair } from "./pair.ts";
+import { readChange, splitAtNewLabel } from "./read-change.ts";
+import type { Segment } from "./segment.ts";
+import type { SourceBlock } from "./source.ts";
+
+const PAGE_CELL = pattern(`^(?:{page}\\.? ?)?(?<pages>${PAGE_LIST})(?:\\.0$)?`);
+const MOST_TITLE_ROWS = 20;
+const REJECTED = /^(?:rejected|withdrawn|invalid|not an error|retracted)/i;
+
+/** Where the header of a table of corrections is, under any title rows; -1 in any other table. */
+export const headerRowOf = ({ block }: SourceBlock): number =>
+  block.type === "table" ? block.rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => isErrataHeader(row.map(runsText))) : -1;
+
+const asBlocks = (runs: Run[]): Block[] => {
+  const text = runsText(runs);
+  return [...text.matchAll(/\S(?:.|\n(?!\s*\n))*/g)].map(({ index, 0: part }) => paragraph(sliceRuns(runs, index, index + part.length)));
+};
+
+function readRow(headers: string[], roles: Role[], row: Run[][], line: number, pageAbove: string | undefined): { drafts: Draft[]; book: string; pages?: string } {
+  const cells = (role: Role): { header: string; runs: Run[] }[] =>
+    row.flatMap((runs, column) => ((roles[column] ?? "note") === role && runsText(runs).trim() ? [{ header: headers[column] ?? "", runs }] : []));
+  const text = (role: Role): string => cells(role).map(({ runs }) => runsText(runs).trim()).join(", ");
+  const [[old, ...otherOld], [fresh, ...otherNew]] = [cells("old"), cells("new")];
+  const description = joinRuns(cells("description").map(({ runs }) => runs));
+  const pageCell = PAGE_CELL.exec(text("page"));
+  const where = cells("location").map(({ header, runs }) => (/^[\d–-]+$/.test(runsText(runs).trim()) ? `${header} ${runsText(runs).trim()}` : runsText(runs)));
+  const placed = pageCell ? undefined : findPagePlace([{ text: where.join(", ") }], true);
+  const inDescription = findPagePlace(description);
+  const pages = pageCell?.groups?.pages ?? placed?.pages ?? inDescription?.pages ?? (text("page") ? undefined : pageAbove);
+  const opening = inDescription?.pages === pages && inDescription?.rest.length && !inDescription.tag && !inDescription.book ? inDescription : undefined;
+  const section = /^\d+$/.test(text("section")) ? `§${text("section")}` : text("section");
+  const label = [section, trimSeparators(text("page").slice(pageCell?.[0].length)), ...(placed ? [placed.label] : where), opening?.label].filter(Boolean).join(", ");
+
+  const prose = (runs: Run[]): Partial<Draft>[] => {
+    const blocks = asBlocks(runs).flatMap((block) => splitAtNewLabel({ block, line, tight: true }));
+    const drafts: Partial<Draft>[] = [];
+    for (let at = 0; at < blocks.length; ) {
+      const reading = readChange(blocks.slice(at), true);
+      drafts.push(...reading.drafts);
+      at += reading.length;
+    }
+    return drafts;
+  };
+  const said = opening?.rest ?? description;
+  const isPair = Boolean(old && fresh) || Boolean(fresh && roles.includes("old"));
+  const lead = joinRuns([isPair && old ? [{ text: old.header }] : []]);
+  const changes = isPair
+    ? [draftFromPair({ lead, old: asBlocks(old?.runs ?? []), newLabel: fresh?.header ?? "", fresh: asBlocks(fresh?.runs ?? []) })]
+    : prose(joinRuns([said, old?.runs ?? [], fresh?.runs ?? []]));
+  const rest = [...otherOld, ...otherNew, ...cells("note"), ...cells("status"), ...cells("printing")];
+  const notes = [...(isPair && said.length ? [said] : []), ...rest.map(({ header, runs }) => joinRuns([header ? [{ text: `${header}:` }] : [], runs]))];
+  const drafts = changes.map((change) =>
+    draftOf({
+      ...change,
+      place: placeLine({ pages, label }),
+      note: [change.note, writeRuns(joinRuns(notes, " · "))].filter(Boolean).join(" "),
+      fixedIn: /^(?:fixed|corrected)/i.test(cells("printing")[0]?.header ?? "") ? (/^(\d+)(?:st|nd|rd|th)?(?: print\w*)?$/i.exec(text("printing"))?.[1] ?? "") : "",
+      withdrawn: REJECTED.test(text("status")) ? text("status") : "",
+      line,
+    }),
+  );
+  return { drafts, book: text("book"), pages };
+}
+
+/** A table with a row for each correction. */
+export function readTable(source: SourceBlock): Segment[] {
+  const rows = source.block.type === "table" ? source.block.rows : [];
+  const headerAt = headerRowOf(source);
+  const headers = (rows[headerAt] ?? []).map((cell) => runsText(cell).trim());
+  const roles = headers.map(roleOf);
+  let pageAbove: string | undefined;
+  return rows.flatMap((row, at): Segment[] => {
+    const line = source.rowLines?.[at] ?? source.line + at;
+    const texts = row.map((cell) => runsText(cell).trim());
+    const blocks: SourceBlock[] = [{ block: paragraph(joinRuns(row.filter((_, column) => texts[column]), " | ")), line }];
+    if (!texts.some(Boolean)) return [];
+    const isHeading = at <= headerAt || isErrataHeader(texts);
+    const { drafts = [], book, pages } = isHeading ? {} : readRow(headers, roles, row, line, pageAbove);
+    pageAbove = pages;
+    return [drafts.length ? { blocks, drafts, book: book || undefined } : { blocks, drafts, leftOut: isHeading || texts.filter(Boolean).length === 1 ? "heading" : "no correction" }];
+  });
+}

@@ -1,0 +1,34 @@
+import { type Block, blockText, paragraph, type Run, runsText } from "../errata/text.ts";
+
+/** Every kind of file is first turned into a stream of these, and the readers of layouts see nothing else. */
+export interface SourceBlock {
+  /** A paragraph, a heading, code or a table. Lists and quotations are flattened, and leave the flags below. */
+  block: Block;
+  /** Where it starts: a line, a row, or a page of a PDF. */
+  line: number;
+  /** For a table whose rows are not on successive lines, where each starts. */
+  rowLines?: number[];
+  /** Indented or quoted. */
+  setOff?: boolean;
+  bullet?: boolean;
+  /** No blank line parts it from the block before. */
+  tight?: boolean;
+  /** Why it is no part of any correction, where the kind of file already shows that. */
+  noise?: "running head or footer" | "forum talk";
+}
+
+export interface Source {
+  blocks: SourceBlock[];
+  /** The title in the file's own metadata. */
+  title?: string;
+}
+
+export const textOf = ({ block }: SourceBlock): string => blockText(block);
+
+/** The words of a paragraph or a heading. Code and tables have none in this sense. */
+export const proseOf = ({ block }: SourceBlock): Run[] | undefined =>
+  block.type === "paragraph" || block.type === "heading" ? block.runs : undefined;
+
+export const proseText = (source: SourceBlock | undefined): string => runsText((source && proseOf(source)) ?? []);
+
+export const withRuns = (source: SourceBlock, runs: Run[]): SourceBlock => ({ ...source, block: paragraph(runs) });

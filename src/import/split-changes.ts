@@ -1,0 +1,45 @@
+import { type Clause, splitClauses } from "../errata/clauses.ts";
+import { splitBefore } from "../errata/collections.ts";
+import { readClause, readInstruction } from "../errata/instruction.ts";
+import { Masked } from "../errata/masked.ts";
+import { pattern } from "../errata/pattern.ts";
+import { joinRuns, type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import { isFirm } from "./cues.ts";
+
+const REFERS_BACK = pattern("^(?:it|this|they|these|that|which|so|{should}|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}");
+const CONTEXT = pattern("^(?<context>.*?[,:]) (?:(?:{after}|{before}) .*?)?(?:{replace}|{change}|{insert}|{delete}){>}", "d");
+const ORDERS = pattern("(?:^|[,:] |^{further} )(?:{replace}|{change}|{insert}|{delete}){>}");
+
+function standsAlone(clause: Clause): boolean {
+  const change = readClause(clause);
+  if (!change || change.action === "renumber" || change.action === "clarify") return false;
+  return isFirm(change, clause.phrase) || ORDERS.test(clause.phrase.text) || (clause.continues === false && /\bshould (?:have|cost)\b/.test(clause.phrase.text));
+}
+
+/** Cuts a paragraph that orders several changes into one instruction for each. What orders nothing stays beside its change. */
+export function splitChanges(runs: Run[]): Run[][] {
+  const clauses = splitClauses(Masked.of(runs));
+  const own = new Set(clauses.filter(standsAlone));
+  if (own.size < 2) return [runs];
+  const groups = splitBefore(clauses, (clause, _previous, group) => own.has(clause) && group.some((earlier) => own.has(earlier)) && (clause.continues || !REFERS_BACK.test(clause.phrase.text)));
+  let context: Run[] = [];
+  return groups.map((group) => {
+    const [{ phrase, continues }] = group;
+    const lead = continues ? context : [];
+    const last = group.at(-1)?.phrase ?? phrase;
+    const found = last.group(CONTEXT.exec(last.text), "context");
+    if (!continues || found) context = found && !/^(?:after|before) /i.test(found.text) ? found.runs : [];
+    return joinRuns([found && group.length === 1 ? [] : lead, ...group.map((clause) => clause.phrase.runs)]);
+  });
+}
+
+/** Moves new text that follows a colon out of its instruction, to where format 1 keeps it. */
+export function liftText(runs: Run[]): { instruction: Run[]; text?: Run[] } {
+  const { text, action } = readInstruction(runs);
+  const plain = runsText(runs);
+  const at = text && action !== "delete" ? plain.lastIndexOf(runsText(text)) : -1;
+  const lead = /(?:[:：]|^\(\w+\))\s*["“‘'„«]?\s*$/.exec(plain.slice(0, Math.max(0, at)));
+  if (!text || !lead || !/^[\s"”’'»“.]*$/.test(plain.slice(at + runsText(text).length))) return { instruction: runs };
+  const instruction = trimRuns(sliceRuns(runs, 0, lead.index + lead[0].replace(/[\s"“‘'„«]+$/, "").length));
+  return readInstruction(instruction).action === action ? { instruction, text } : { instruction: runs };
+}

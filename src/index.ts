@@ -1,0 +1,7 @@
+export type { Action } from "./errata/languages.ts";
+export type { Book, Entry, Release } from "./errata/model.ts";
+export type { Problem } from "./errata/problem.ts";
+export type { Input } from "./library/read-input.ts";
+export { type Library, readLibrary } from "./library/read-library.ts";
+export { createSearch, type Hit, type Search } from "./search/create-search.ts";
+export type { SearchOptions } from "./search/engine.ts";

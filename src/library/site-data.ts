@@ -1,0 +1,69 @@
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import type { Problem } from "../errata/problem.ts";
+import { toSearchBook } from "../search/documents.ts";
+import { composeSlips } from "../slips/compose.ts";
+import type { LibraryWithFiles } from "./read-library.ts";
+import { viewBook } from "./view.ts";
+import { CATALOG_FILE, type Catalog, type CatalogBook, ENTRIES_PER_CHUNK, partKey } from "./view-types.ts";
+
+export type SiteFiles = Map<string, Uint8Array>;
+
+/** Small books share a file, so that a library of thousands is not thousands of requests. */
+const PACK_CHARACTERS = 150_000;
+
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+export const fingerprint = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 16);
+
+/** The library as the reader loads it. Every file but the catalog is named by its content, so it can be cached for good. */
+export function siteData({ books, files }: LibraryWithFiles, extras: { pdfs?: Set<string>; problems?: Problem[] } = {}): SiteFiles {
+  const site: SiteFiles = new Map();
+  const addFile = (json: string): string => {
+    const bytes = encode(json);
+    const path = `data/${fingerprint(bytes)}.json`;
+    site.set(path, bytes);
+    return path;
+  };
+  const packs: string[] = [];
+  const packer = (): { add(key: string, value: unknown): number; close(): void } => {
+    let open: { number: number; parts: string[]; size: number } | undefined;
+    const close = (): void => {
+      if (open) packs[open.number] = addFile(`{${open.parts.join(",")}}`);
+      open = undefined;
+    };
+    const add = (key: string, value: unknown): number => {
+      const part = `${JSON.stringify(key)}:${JSON.stringify(value)}`;
+      if (open && open.size + part.length > PACK_CHARACTERS) close();
+      open ??= { number: packs.push("") - 1, parts: [], size: 0 };
+      open.parts.push(part);
+      open.size += part.length;
+      return open.number;
+    };
+    return { add, close };
+  };
+  // What is read and what is printed are packed apart, so that reading never waits for the files.
+  const [forReading, forPrinting] = [packer(), packer()];
+  const listed = books.map((book): CatalogBook => {
+    const { view, entries } = viewBook(book, composeSlips(book));
+    const { id, title, edition } = book;
+    // A published site names an author's files, and not the folders that they lay in.
+    const sources = files.get(id)?.map((file) => ({ ...file, name: file.name.replace(/^.*[\\/]/, "") }));
+    return {
+      id,
+      title,
+      edition,
+      release: book.releases.at(-1)?.name ?? null,
+      count: view.rows.filter((row) => !row.withdrawn).length,
+      view: forReading.add(partKey(id, "view"), view),
+      chunks: Array.from({ length: Math.ceil(entries.length / ENTRIES_PER_CHUNK) }, (_, chunk) =>
+        forReading.add(partKey(id, chunk), entries.slice(chunk * ENTRIES_PER_CHUNK, (chunk + 1) * ENTRIES_PER_CHUNK)),
+      ),
+      files: forPrinting.add(partKey(id, "files"), sources),
+      ...(extras.pdfs?.has(id) && { pdf: true }),
+    };
+  });
+  forReading.close();
+  forPrinting.close();
+  const catalog: Catalog = { version: 1, books: listed, packs, search: addFile(JSON.stringify(books.map(toSearchBook))), problems: extras.problems };
+  return site.set(CATALOG_FILE, encode(JSON.stringify(catalog)));
+}

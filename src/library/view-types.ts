@@ -1,0 +1,69 @@
+/** What the reader draws. This file has no code that parses, so the first screen can import it freely. */
+import type { Book, Entry, Release } from "../errata/model.ts";
+import type { Problem } from "../errata/problem.ts";
+import type { Target } from "../errata/target.ts";
+import type { Block } from "../errata/text.ts";
+
+export interface EntryView
+  extends Pick<Entry, "id" | "release" | "pages" | "column" | "section" | "heading" | "action" | "doubts" | "withdrawn" | "importance" | "fixedIn"> {
+  /** What the owner's original and placement are kept under. */
+  key: string;
+  instruction: Block[];
+  /** How much of the original is known. A `described` change has no texts to compare. */
+  state: "known" | "quoted" | "unknown" | "insertion" | "described";
+  before: Block[];
+  after: Block[];
+  /** What `after` is: "Amended" for a whole passage, or a fragment's name, such as "New sentence". */
+  holds: string;
+  /** The target in plain words. */
+  where: string;
+  paragraph: number | null;
+  position: Target["position"] | null;
+  note: Block[];
+  history: { release: string | null; instruction: Block[]; text: Block[] }[];
+  slips: { hash: string; opening: string }[];
+}
+
+/** As much of an entry as the outline, the filters and the counts need. */
+export interface Row extends Pick<Entry, "id" | "page" | "section" | "release"> {
+  title: string;
+  /** The hashes of its slips. */
+  slips: string[];
+  major?: true;
+  withdrawn?: true;
+  /** The ids of the wordings that it supersedes. */
+  was?: string[];
+}
+
+export interface BookView extends Pick<Book, "id" | "title" | "edition" | "language" | "print"> {
+  releases: (Omit<Release, "introduction"> & { introduction: Block[] })[];
+  rows: Row[];
+}
+
+export const ENTRIES_PER_CHUNK = 50;
+
+/** A book in a site's catalog. Its data is in the numbered files of `Catalog.packs`, under keys made by `partKey`. */
+export interface CatalogBook extends Pick<Book, "id" | "title" | "edition"> {
+  release: string | null;
+  count: number;
+  view: number;
+  chunks: number[];
+  files: number;
+  /** Whether the site has ready PDFs of its slips. */
+  pdf?: true;
+}
+
+export interface Catalog {
+  version: 1;
+  books: CatalogBook[];
+  packs: string[];
+  search: string;
+  /** Set by `tipin serve`, which shows the author what is wrong. */
+  problems?: Problem[];
+}
+
+export const CATALOG_FILE = "catalog.json";
+export const READY_PAPERS = ["a4", "letter"] as const;
+
+export const partKey = (book: string, part: "view" | "files" | number): string => `${book}/${part}`;
+export const readyPdfPath = (book: string, paper: string): string => `slips/${book}-${paper}.pdf`;

@@ -1,0 +1,48 @@
+import { groupBy } from "../errata/collections.ts";
+import { type Line, toRows } from "./lines.ts";
+
+interface PageOfFragments {
+  heightPt: number;
+  fragments: Line[];
+}
+
+/** Running heads and folios lie within this share of the page's height from its top or foot. */
+const MARGIN = 0.14;
+const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^page \d+ (?:of|\/) \d+$/i;
+
+/**
+ * Running heads, footers and folios: rows at the edge of a page that other pages have at the same height, with the
+ * same words or with a number that counts the pages.
+ */
+export function findFurniture(pages: PageOfFragments[]): Set<Line> {
+  const candidates = pages.flatMap(({ heightPt, fragments }, page) => {
+    const rows = toRows(fragments);
+    const edges = [...new Set([...rows.slice(0, 2), ...rows.slice(-3)])];
+    return edges.flatMap((row) => {
+      const { baseline, sizePt } = row[0];
+      const at = rows.indexOf(row);
+      const inward = rows[baseline < heightPt / 2 ? at + 1 : at - 1]?.[0].baseline ?? Infinity;
+      const isApart = Math.abs(inward - baseline) > 1.6 * sizePt;
+      const inMargin = Math.min(baseline, heightPt - baseline) < MARGIN * heightPt;
+      return inMargin ? [{ row, page, baseline, isApart, isOutermost: at === 0 || at === rows.length - 1 }] : [];
+    });
+  });
+  const furniture = new Set<Line>();
+  for (const level of groupBy(candidates, ({ baseline }) => Math.round(baseline / 3)).values()) {
+    const textOf = ({ row }: (typeof level)[number]): string => row.map(({ text }) => text).join(" ");
+    const shapes = groupBy(level, (candidate) => textOf(candidate).replace(/\d+/g, "#"));
+    const offsetsOf = (candidate: (typeof level)[number]): number[] => (textOf(candidate).match(/^\d+\b|\b\d+$/g) ?? []).map((number) => Number(number) - candidate.page);
+    const offsets = groupBy(level.flatMap(offsetsOf), (offset) => offset);
+    const isRunning = (candidate: (typeof level)[number]): boolean => {
+      const text = textOf(candidate);
+      const counts = offsetsOf(candidate).some((offset) => (offsets.get(offset)?.length ?? 0) > Math.min(2, pages.length / 3, pages.length - 1));
+      const same = shapes.get(text.replace(/\d+/g, "#")) ?? [];
+      const repeats = same.filter((other) => textOf(other) === text).length >= Math.min(3, Math.max(2, pages.length));
+      return (IS_NUMBER.test(text) && candidate.isOutermost && candidate.isApart) || (counts && (candidate.isApart || same.length > 2)) || (repeats && (candidate.isApart || candidate.isOutermost) && /\p{L}{3}/u.test(text));
+    };
+    const running = level.filter(isRunning);
+    // Where most rows at a height are running heads, the rest are too: the head of a short chapter repeats nowhere.
+    for (const { row } of running.length > 3 && running.length > level.length / 2 ? level : running) for (const line of row) furniture.add(line);
+  }
+  return furniture;
+}

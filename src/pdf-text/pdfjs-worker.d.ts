@@ -1,0 +1,2 @@
+/** Importing it registers pdf.js's parser in the current thread. */
+declare module "pdfjs-dist/legacy/build/pdf.worker.mjs";

@@ -1,0 +1,188 @@
+import { groupByPassage, planPassage } from "../amend/amend-entries.ts";
+import { isFragment } from "../amend/plan-change.ts";
+import { labelEnd } from "../amend/sentences.ts";
+import { applySplices, contains, type Splice } from "../amend/splice.ts";
+import { groupBy, splitBefore } from "../errata/collections.ts";
+import { describeTarget } from "../errata/describe.ts";
+import { digest } from "../errata/ids.ts";
+import { readInstructionOf } from "../errata/interpret.ts";
+import type { Book, Entry } from "../errata/model.ts";
+import { parseMarkdown } from "../errata/parse-markdown.ts";
+import { excerpt } from "../errata/problem.ts";
+import { type Block, blocksText, blockText, letters, paragraph, sliceRuns, styled, words } from "../errata/text.ts";
+import { asInstruction, flapText, remark } from "./flap-text.ts";
+import type { Slip } from "./slip.ts";
+
+/** A slip before it has its label. `wording` is what its hash is made of: the publisher's words, never Tipin's. */
+interface Piece extends Pick<Slip, "style" | "replaces" | "old" | "direction" | "body"> {
+  by: Entry[];
+  wording: string[];
+}
+
+const LONGEST_DIRECTION = 100;
+
+/** One slip per paragraph. A heading stays with what is under it. */
+const units = (blocks: Block[]): Block[][] => splitBefore(blocks.filter((block) => block.type !== "rule"), (_, previous) => previous.type !== "heading");
+
+function flaps(entry: Entry, lead: Block[], text: Block[]): Piece[] {
+  const instruction = blocksText(lead);
+  const direction = excerpt(instruction.replace(/[:.]$/, ""), LONGEST_DIRECTION);
+  // A flap keeps its label, so a short "Add after the last paragraph" need not be said twice.
+  const fitsLabel = entry.action === "insert" && text.length > 0 && lead.length === 1 && instruction.length <= LONGEST_DIRECTION;
+  return (text.length && units(text).length ? units(text) : [[]]).map((unit, at) => ({
+    by: [entry],
+    style: "flap",
+    direction: fitsLabel || at > 0 ? direction : undefined,
+    body: at === 0 && !fitsLabel ? [...lead, ...unit] : unit,
+    wording: [instruction, blocksText(unit)],
+  }));
+}
+
+function ownFlaps(entry: Entry): Piece[] {
+  const { lead, text } = flapText(entry);
+  return flaps(entry, lead, text);
+}
+
+/** What an instruction says beyond its target. A cover loses its label, so this goes in its body. */
+function asides(entry: Entry): Block[] {
+  const [, ...details] = parseMarkdown(entry.instruction);
+  return [...readInstructionOf(entry).aside.map((runs) => paragraph(asInstruction(runs))), ...details];
+}
+
+const deletionNotice = (noun: string): Block => remark(`This ${noun} is deleted.`);
+
+/** A cover hides a run-in name with its rule, so the new text gets the name if it brings none. */
+function withName(text: Block[], name: string | undefined): Block[] {
+  const [first, ...rest] = text;
+  if (first?.type !== "paragraph") return text;
+  const label = labelEnd(first.runs);
+  if (label) return [paragraph([...styled(sliceRuns(first.runs, 0, label), { bold: true }), ...sliceRuns(first.runs, label)]), ...rest];
+  return name && !letters(blockText(first)).startsWith(letters(name)) ? [paragraph([{ text: `${name}: `, bold: true }, ...first.runs]), ...rest] : text;
+}
+
+const FEWEST_WORDS_OF_A_RULE = 4;
+
+/** Without the original, only a change of one whole paragraph, rule or table is sure to hide nothing else. */
+function blindCover(entry: Entry): Piece | undefined {
+  const { action, target, heading } = entry;
+  const { unit, name, containing } = target;
+  const isOne = (target.paragraph?.count ?? 1) === 1 && !/\b(?:paragraphs|rules|tables|entries)\b/i.test(entry.instruction.replace(/\b(?:rules|tables) (?=\w)/gi, ""));
+  if (entry.doubts.length || entry.original !== null || !isOne || target.sentence || target.item || target.step) return undefined;
+  if (readInstructionOf(entry).further.length) return undefined;
+  const described = unit === "table" || !name ? describeTarget(target) : `the ${unit} “${name}”`;
+  const replaces = containing ? `${described} (“${excerpt(containing, 80)}”)` : described;
+  const cover = (body: Block[]): Piece => ({ by: [entry], style: "cover", replaces, body: [...body, ...asides(entry)], wording: [entry.instruction, entry.text ?? ""] });
+  // "The paragraph about boats" is known by words that only the instruction has.
+  const isCounted = Boolean(target.paragraph || containing || name) || /\b(?:the|this) (?:\w+ )?paragraph(?: with| to| should|[.:]|$)/i.test(entry.instruction);
+  if (action === "delete") return unit === "paragraph" && isCounted ? cover([deletionNotice("paragraph")]) : undefined;
+
+  const text = parseMarkdown(entry.text ?? "");
+  const main = text.at(-1);
+  if (action !== "replace" || !main || units(text).length !== 1 || isFragment(blocksText(text))) return undefined;
+  if (unit === "table") return main.type === "table" && main.rows[0]?.some((cell) => cell.length) ? cover(text) : undefined;
+  const isProse = main.type === "paragraph" && words(blockText(main)).length >= FEWEST_WORDS_OF_A_RULE && /[.!?)”"’]$/.test(blockText(main));
+  if (!isProse) return undefined;
+  if (unit === "paragraph") return isCounted ? cover(name ? withName(text, name) : text) : undefined;
+  return unit === "rule" && (name || heading) ? cover(withName(text, name ?? heading?.split(",").at(-1)?.trim())) : undefined;
+}
+
+const NOUNS: Partial<Record<Block["type"], string>> = { list: "list", table: "table", heading: "heading", code: "code" };
+const nounOf = (old: Block[]): string => NOUNS[old.at(-1)?.type ?? "paragraph"] ?? "paragraph";
+
+function describeOld(old: Block[], by: Entry[], isAll: boolean): string {
+  const counted = isAll && nounOf(old) === "paragraph" ? by.find(({ target }) => target.paragraph?.count === 1)?.target.paragraph : undefined;
+  const opening = blocksText(old).split(/\s+/);
+  const noun = counted ? describeTarget({ unit: "paragraph", paragraph: counted }) : `the ${nounOf(old)}`;
+  return `${noun} (“${excerpt(opening.slice(0, 5).join(" "), 45)}${opening.length > 5 ? "…" : ""}”)`;
+}
+
+/** The slips for changes that were applied to one known passage: each changed paragraph, whole. */
+function passagePieces(original: Block[], applied: Map<Entry, Splice[]>): Piece[] {
+  const cuts = [...applied].flatMap(([entry, splices]) => splices.map((splice) => ({ entry, splice })));
+  const said = new Set<Entry>();
+  const cover = (old: Block[], fresh: Block[], by: Entry[]): Piece => {
+    const extra = by.filter((entry) => !said.has(entry)).flatMap(asides);
+    for (const entry of by) said.add(entry);
+    return {
+      by,
+      style: by.some(({ doubts }) => doubts.length) ? "flap" : "cover",
+      replaces: describeOld(old, by, units(original).length === 1),
+      old,
+      body: [...(fresh.length ? fresh : [deletionNotice(nounOf(old))]), ...extra],
+      wording: [blocksText(old), blocksText(fresh)],
+    };
+  };
+  return [...original.keys(), original.length].flatMap((index) => {
+    const whole = cuts.flatMap(({ entry, splice }) => {
+      if (splice.kind !== "blocks" || splice.on !== original || splice.start !== index) return [];
+      const [old, fresh] = [units(original.slice(splice.start, splice.end)), units(splice.put)];
+      if (!old.length) return ownFlaps(entry);
+      if (!fresh.length || fresh.length === old.length) return old.map((unit, at) => cover(unit, fresh[at] ?? [], [entry]));
+      const others = old.length > 1 ? ` and the ${old.length - 1} after it` : "";
+      return flaps(entry, [remark(`In place of ${describeOld(old[0] ?? [], [entry], units(original).length === 1)}${others}:`), ...asides(entry)], splice.put);
+    });
+    const block = original.slice(index, index + 1);
+    const inside = cuts.filter(({ splice }) => contains(block, splice.on));
+    if (!inside.length) return whole;
+    return [...whole, cover(block, applySplices(block, inside.map(({ splice }) => splice)), [...new Set(inside.map(({ entry }) => entry))])];
+  });
+}
+
+function placeOf({ section, column, heading }: Entry): string {
+  return [[section, heading].filter(Boolean).join(" "), column && `column ${column}`].filter(Boolean).join(", ");
+}
+
+/** The slips for a book's entries, in page order, each in the style that is safe for it. */
+export function composeSlips(book: Book, entries: Entry[] = book.entries.filter(({ status }) => status === "current")): Slip[] {
+  const releases = book.releases.map(({ name }) => name);
+  const age = (entry: Entry): number => releases.indexOf(entry.release);
+  const shared = new Map<Entry, { pieces: Piece[]; entries: Entry[] }>();
+  for (const group of groupByPassage(entries.filter(({ amended }) => amended !== null))) {
+    const original = parseMarkdown(group[0]?.original ?? "");
+    const plans = planPassage(original, group.toSorted((a, b) => age(a) - age(b)));
+    const applied = new Map(plans.flatMap(({ entry, splices }) => (splices ? [[entry, splices] as const] : [])));
+    const passage = { pieces: passagePieces(original, applied), entries: [...applied.keys()] };
+    for (const entry of passage.entries) shared.set(entry, passage);
+  }
+  const seen = new Map<string, number>();
+  return entries.flatMap((entry) => {
+    const passage = shared.get(entry);
+    const cover = passage ? undefined : blindCover(entry);
+    const pieces = passage ? passage.pieces.splice(0) : cover ? [cover] : ownFlaps(entry);
+    const series = groupBy(pieces.filter(({ style }) => style === "flap"), ({ by }) => by[0]);
+    return pieces.map(({ by, wording, ...piece }, at): Slip => {
+      const [first = entry] = by;
+      const place = [first.page ?? "", first.section ?? "", first.heading ?? ""];
+      const plain = digest([...place, ...wording], 16);
+      const repeat = seen.get(plain) ?? 0;
+      seen.set(plain, repeat + 1);
+      const hash = repeat ? digest([plain, String(repeat)], 16) : plain;
+      const siblings = piece.style === "flap" ? (series.get(first) ?? []) : [];
+      return {
+        ...piece,
+        book: book.id,
+        entries: (passage?.entries ?? by).map(({ id }) => id),
+        carries: by.map(({ id }) => id),
+        hash,
+        stands: [hash],
+        pages: first.pages,
+        place: placeOf(first),
+        release: releases[Math.max(...by.map(age))] ?? null,
+        part: siblings.length > 1 ? [siblings.indexOf(pieces[at] as Piece) + 1, siblings.length] : undefined,
+        doubts: [...new Set(by.flatMap(({ doubts }) => doubts))],
+      };
+    });
+  });
+}
+
+/** One slip for each entry. Covers for paragraphs that may lie apart cannot be one cover, so they become a flap. */
+export function joinPerEntry(slips: Slip[]): Slip[] {
+  const groups = splitBefore(slips, (slip, previous) => slip.book !== previous.book || slip.carries.join() !== previous.carries.join());
+  return groups.map((group) => {
+    const [first] = group;
+    if (group.length === 1) return first;
+    const stands = group.flatMap((slip) => slip.stands);
+    const body = group.flatMap((slip) => (slip.replaces ? [remark(`In place of ${slip.replaces}:`), ...slip.body] : slip.body));
+    return { ...first, hash: digest(stands, 16), stands, style: "flap", replaces: undefined, old: undefined, part: undefined, fit: undefined, body };
+  });
+}

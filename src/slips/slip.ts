@@ -1,0 +1,43 @@
+import type { Block } from "../errata/text.ts";
+import type { Family } from "./settings.ts";
+
+export type SlipStyle = "cover" | "flap" | "strip";
+
+/** The space that a slip has in the book, and the type round it. */
+export interface Fit {
+  heightMm?: number;
+  widthMm?: number;
+  fontSizePt?: number;
+  lineSpacing?: number;
+  font?: Family;
+}
+
+/** What is to be printed and where it goes, before any measuring. */
+export interface Slip {
+  book: string;
+  /** The entries that change its passage. */
+  entries: string[];
+  /** Those of them whose changes it carries. */
+  carries: string[];
+  /** Of its place and wording, not its release or layout: what "stuck in" remembers. */
+  hash: string;
+  /** The hashes of the one-paragraph slips that it stands for: its own, unless it joins or parts them. */
+  stands: string[];
+  /** The style that is safe for it. */
+  style: SlipStyle;
+  pages: string | null;
+  /** Section, column and heading. */
+  place: string;
+  release: string | null;
+  /** What it takes the place of, where it holds all that should stand there: "the second paragraph". */
+  replaces?: string;
+  /** The old text under it, where that is known. */
+  old?: Block[];
+  /** An instruction short enough for the label. */
+  direction?: string;
+  /** Which of an entry's slips it is. */
+  part?: [index: number, count: number];
+  doubts: string[];
+  body: Block[];
+  fit?: Fit;
+}

@@ -1,0 +1,125 @@
+import { create, type Font } from "fontkit";
+import { cached } from "../errata/collections.ts";
+import { digest } from "../errata/ids.ts";
+import { Refusal } from "../errata/problem.ts";
+import type { Run } from "../errata/text.ts";
+import { CODE_FONT, type Cut, FALLBACK_FONT, FONT_FILES, type LoadFont } from "./font-files.ts";
+import type { Settings } from "./settings.ts";
+
+/** One font file, with the widths of the words that it has measured. */
+export class Face {
+  readonly font: Font;
+  private readonly widths = new Map<string, number>();
+  private readonly glyphs = new Map<string, boolean>();
+
+  constructor(
+    readonly name: string,
+    readonly bytes: Uint8Array,
+  ) {
+    this.font = create(bytes as Buffer) as Font;
+  }
+
+  /** At a size of 1. */
+  width(text: string): number {
+    return cached(this.widths, text, () => this.font.layout(text).advanceWidth / this.font.unitsPerEm);
+  }
+
+  has(character: string): boolean {
+    return cached(this.glyphs, character, () => this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  }
+
+  get ascent(): number {
+    return this.font.ascent / this.font.unitsPerEm;
+  }
+}
+
+export interface OwnFont {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A stretch of text that one face can set. */
+export interface Sort {
+  text: string;
+  face: Face;
+}
+
+const INVISIBLE = /[\p{Cf}\p{Cc}\p{Variation_Selector}]/gu;
+
+function openOwnFont({ name, bytes }: OwnFont): [Cut, Face] {
+  try {
+    const face = new Face(`own-${digest([name, String(bytes.length)])}`, bytes);
+    if (face.font.type !== "TTF" || !face.font.unitsPerEm) throw new Error(face.font.type);
+    face.width("a");
+    const style = face.font.subfamilyName ?? "";
+    const [bold, italic] = [/bold/i.test(style), /italic|oblique/i.test(style)];
+    return [bold ? (italic ? "boldItalic" : "bold") : italic ? "italic" : "regular", face];
+  } catch {
+    throw new Refusal("font", `${name} is not a font that Tipin can embed.`, "Use a TTF or OTF file, not WOFF or a collection.");
+  }
+}
+
+const cutOf = ({ bold, italic }: Run): Cut => (bold ? (italic ? "boldItalic" : "bold") : italic ? "italic" : "regular");
+
+/** The fonts at hand. They load when a text needs them, and a character that none has is marked, never dropped. */
+export class Typecase {
+  readonly faces = new Map<string, Face>();
+  private readonly own: Map<Cut, Face>;
+  private readonly ownRegular: Face | undefined;
+
+  constructor(
+    private readonly loadFont: LoadFont,
+    ownFonts: OwnFont[] = [],
+  ) {
+    this.own = new Map(ownFonts.map(openOwnFont));
+    this.ownRegular = this.own.get("regular") ?? [...this.own.values()][0];
+    for (const face of this.own.values()) this.faces.set(face.name, face);
+  }
+
+  private async load(files: string[]): Promise<void> {
+    const needed = [...new Set(files)].filter((file) => !this.faces.has(file));
+    await Promise.all(needed.map(async (file) => this.faces.set(file, new Face(file, await this.loadFont(file)))));
+  }
+
+  private fileFor(run: Run, font: Settings["font"]): string {
+    return run.code ? CODE_FONT : FONT_FILES[font === "own" ? "serif" : font][cutOf(run)];
+  }
+
+  private chain(run: Run, font: Settings["font"]): Face[] {
+    const own = font === "own" && !run.code ? (cutOf(run) === "regular" ? this.ownRegular : this.own.get(cutOf(run))) : undefined;
+    return [own, this.faces.get(this.fileFor(run, font)), this.ownRegular, this.faces.get(FALLBACK_FONT)].filter((face) => face !== undefined);
+  }
+
+  /** Loads what is needed to set the runs in a family. */
+  async prepare(runs: Run[], font: Settings["font"]): Promise<void> {
+    await this.load([{ text: "" }, ...runs].map((run) => this.fileFor(run, font)));
+    if (runs.some((run) => this.lacking(run, font).length)) await this.load([FALLBACK_FONT]);
+  }
+
+  /** The characters of a run that no loaded font has. */
+  lacking(run: Run, font: Settings["font"]): string[] {
+    const unusual = run.text.normalize("NFC").replace(INVISIBLE, "").match(/[^\s!-~]/gu) ?? [];
+    const chain = unusual.length ? this.chain(run, font) : [];
+    return unusual.filter((character) => !chain.some((face) => face.has(character)));
+  }
+
+  sorts(run: Run, font: Settings["font"]): Sort[] {
+    const chain = this.chain(run, font);
+    const [first] = chain;
+    if (!first) throw new Error(`${this.fileFor(run, font)} was not prepared.`);
+    const text = run.text.normalize("NFC").replace(/[^\S \n\u00A0]/g, " ").replace(INVISIBLE, (character) => (character === "\n" ? character : ""));
+    if (font !== "own" && /^[ -~\n]*$/.test(text)) return [{ text, face: first }];
+    const sorts: Sort[] = [];
+    for (const character of text) {
+      const found = character === "\n" ? first : chain.find((face) => face.has(character));
+      const face = found ?? chain.find((candidate) => candidate.has("U")) ?? first;
+      const shown = found ? character : `[${codePointName(character)}]`;
+      const last = sorts.at(-1);
+      if (last?.face === face) last.text += shown;
+      else sorts.push({ text: shown, face });
+    }
+    return sorts;
+  }
+}
+
+export const codePointName = (character: string): string => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
