@@ -3,7 +3,7 @@ import { type Run, runsText } from "../errata/text.ts";
 export type Range = [start: number, end: number];
 
 const LIST_LETTER = /^\(?[a-z\d]\)\s+/i;
-const PLAIN_LABEL = /^[^\s:.!?,;]+(?: [^\s:.!?,;]+){0,4}: +(?=[\p{Lu}\d+“"‘(])/u;
+const PLAIN_LABEL = /^(?:[^\s:.!?,;]+(?: [^\s:.!?,;]+){0,4}: +(?=[\p{Lu}\d+“"‘(])|\p{Lu}[\p{L}-]+(?: [\p{L}-]+)?: +)/u;
 const SENTENCE_OPENING = /^(?:An?|The|This|These|It|If|When|You|Each|Roll|Note|For|In|On|He|She|They)\b/;
 const MOST_LABEL_WORDS = 8;
 

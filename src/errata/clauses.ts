@@ -81,5 +81,5 @@ export function splitClauses(instruction: Masked): Clause[] {
 function isComplete(clause: string): boolean {
   const action = matchWording(clause)?.action;
   // "After “x”, add “y”" is one change, although "After “x”" could pass for one.
-  return action !== undefined && action !== "clarify" && !LEADS_ON.test(clause);
+  return action !== undefined && action !== "clarify" && !LEADS_ON.test(clause) && !/^\(\w+\) [^\uFDD0]*$/.test(clause);
 }

@@ -2,8 +2,9 @@ import { type Clause, splitClauses } from "./clauses.ts";
 import type { Action } from "./languages.ts";
 import { Masked } from "./masked.ts";
 import { pattern, QUOTE } from "./pattern.ts";
+import { trimSeparators } from "./place.ts";
 import { readInsertionTarget, readTarget, type Target } from "./target.ts";
-import { type Run, runsText, words } from "./text.ts";
+import { letters, likeness, type Run, runsText, words } from "./text.ts";
 
 /** One thing that an instruction orders. */
 export interface Change {
@@ -13,6 +14,8 @@ export interface Change {
   text?: Run[];
   /** Old words that it quotes. */
   quoted?: Run[];
+  /** The instruction's own words for what goes, and for where that is. */
+  phrase?: string;
   /** It announces new text ("…with the following:") and holds none. */
   awaitsText?: true;
   /** What a `renumber` turns the target's number into. */
@@ -32,7 +35,7 @@ const INTRODUCTION = pattern(
 );
 const CONTRAST = pattern("(?:,? \\(?|^){not} (?<old>{Q}|[^,;()]{1,40}?)(?:\\)|[,;]| [–—-] |\\.?$)", "d");
 const DESCRIBES = pattern(
-  "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so|be|include|make|match|reflect|show){>}|^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
+  "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so|be|include|make|match|reflect|show) |^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
 );
 const MOST_UNQUOTED_WORDS = 6;
 const FINAL_STOP = /(?<!\b\p{L}{1,2})[.;,]\s*$|[;,]\s*$/u;
@@ -42,8 +45,8 @@ interface NewText extends Pick<Change, "text" | "quoted" | "awaitsText"> {
   rest?: Masked;
 }
 
-/** Reads what follows "with", "to read" or "should be". */
-function readNewText(phrase: Masked | undefined): NewText {
+/** Reads what follows "with", "to read" or "should be". After an arrow or "read", unquoted words are the text itself. */
+function readNewText(phrase: Masked | undefined, isVerbatim = false): NewText {
   if (!phrase) return {};
   const tail = phrase.skip(INTRODUCTION);
   const colon = /^[^:\uFDD0]{0,60}?:(?: |$|(?=\uFDD0))|^\) ?/.exec(tail.text);
@@ -58,7 +61,8 @@ function readNewText(phrase: Masked | undefined): NewText {
   const value = body.slice(0, contrast?.index ?? FINAL_STOP.exec(body.text)?.index).trim();
   // "Should have the subscript “a” instead of “b”" sets the two side by side.
   if (contrast && value.text.endsWith(QUOTE)) return { text: value.quotation(value.text.length - 1), quoted };
-  const isLiteral = value.text && words(value.text).length <= MOST_UNQUOTED_WORDS && !DESCRIBES.test(value.text);
+  const isShort = value.text.split(" ").length <= MOST_UNQUOTED_WORDS || /^\d/.test(value.text);
+  const isLiteral = value.text && ((isVerbatim && tail.text === phrase.text.trim()) || (isShort && !DESCRIBES.test(value.text)));
   return isLiteral && !value.text.includes(QUOTE) ? { text: value.runs, quoted } : {};
 }
 
@@ -76,16 +80,23 @@ function splitSubject(subject: Masked): [object: Masked, context: Masked] {
 
 const DESCRIPTION_START = pattern("^(?:{filler}|all|both|each|every|any|one|they|them){>}");
 
-function readOld(object: Masked, context: Masked[], text: Run[] | undefined): Pick<Change, "target" | "quoted"> {
+/** "Change Loner (4+) to Loner (3+)" names old words without quoting them. "Change Range to 60" does not. */
+function resemble(old: string, fresh: string): boolean {
+  const bothCount = /\d/.test(old) && /\d/.test(fresh) && words(old).length === words(fresh).length;
+  return bothCount || likeness(old, fresh) >= 0.4 || (old.length > 3 && letters(old).slice(0, 3) === letters(fresh).slice(0, 3));
+}
+
+function readOld(object: Masked, context: Masked[], text: Run[] | undefined, isVerbatim = false): Pick<Change, "target" | "quoted" | "phrase"> {
   const target = readTarget(object, context);
-  // "Change Loner (4+) to Loner (3+)" names the old words without quoting them.
+  const setting = trimSeparators(context.map(({ plain }) => trimSeparators(plain)).join(" "));
+  const phrase = object.text ? [object.plain.replace(/^The /, "the "), setting && `(${setting})`].filter(Boolean).join(" ") : setting;
   const isBare = target.unit === "other" && text && !DESCRIPTION_START.test(object.text) && !object.text.includes(QUOTE);
   if (isBare && words(object.text).length <= MOST_UNQUOTED_WORDS) {
     const bare = object.slice(0, /['’"”]$/.exec(object.text)?.index);
-    const alike = words(runsText(text)).length <= words(bare.text).length + 3;
-    if (alike) return { target: { ...target, unit: "words", words: bare.plain }, quoted: bare.runs };
+    const isAlike = isVerbatim || bare.text !== object.text || resemble(bare.text, runsText(text));
+    if (isAlike && words(runsText(text)).length <= words(bare.text).length + 3) return { target: { ...target, unit: "words", words: bare.plain }, quoted: bare.runs };
   }
-  return { target, quoted: object.quotation() ?? (target.containing ? [{ text: target.containing }] : undefined) };
+  return { target, phrase, quoted: object.quotation() ?? (target.containing ? [{ text: target.containing }] : undefined) };
 }
 
 const ANCHOR_QUOTE = pattern("(?:{after}|{before}|{between}|{identifying}|{labelled}|{Q} {and}|{within}|\\()(?: the)?(?: {words})? ?$");
@@ -125,6 +136,9 @@ function splitAtVerb(phrase: Masked, from: number): Masked[] {
 const NEW_NUMBER = /^(?<old>.*?)\b(?:is |are |be )?re-?numbered\b\D*(?<to>\d+)\W*$|\bre-?number (?<object>.*?) (?:as|to) \D*(?<as>\d+)\W*$/di;
 const DESCRIBED_VALUE = pattern("^ (?:.{0,60} )??(?<value>(?:{Q}|\\d\\S*(?: \\w+)?),? \\(?{not} .+)", "d");
 
+const BRINGS_VERBATIM = pattern("(?:[>→⇒⟶➔➜]|{<}read)$");
+const SWAPS_VERBATIM = pattern("[>→⇒⟶➔➜]$|^(?:for|{replace}) ");
+
 export function readClause({ phrase, worded }: Clause): Change | undefined {
   if (!worded) return undefined;
   const { action, match } = worded;
@@ -153,10 +167,12 @@ export function readClause({ phrase, worded }: Clause): Change | undefined {
   // A wording that starts a long text is matched on its opening alone, so the text is taken to the clause's end.
   const reachesEnd = newStart !== undefined && match.indices?.groups?.new?.[1] === match.input.length;
   const tail = reachesEnd ? phrase.slice(newStart) : phrase.group(match, "new");
-  const brought = readNewText(described ? described.group(DESCRIBED_VALUE.exec(described.text), "value") : tail);
-  const { target, quoted } = readOld(object, [...context, brought.rest ?? nothing], brought.text);
-  const change: Change = { action, target, quoted, text: brought.text, awaitsText: brought.awaitsText };
-  if (brought.quoted && target.unit !== "words") {
+  const order = phrase.text.slice(match.index, newStart);
+  const brought = readNewText(described ? described.group(DESCRIBED_VALUE.exec(described.text), "value") : tail, BRINGS_VERBATIM.test(order));
+  const read = readOld(object, [...context, brought.rest ?? nothing], brought.text, SWAPS_VERBATIM.test(order));
+  const { target } = read;
+  const change: Change = { action, ...read, text: brought.text, awaitsText: brought.awaitsText };
+  if (brought.quoted && !object.text.includes(QUOTE)) {
     return { ...change, quoted: brought.quoted, target: { ...target, unit: "words", words: runsText(brought.quoted) } };
   }
   if (match.groups?.what && old && target.unit !== "words") {

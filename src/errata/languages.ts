@@ -81,10 +81,10 @@ const english = {
   oldLabel: list(`errors?; erratum; mistake; incorrect; wrong; (?:original|old|current|printed|previous|existing|incorrect)(?: {passage})?;
     was; (?:it |currently |the book |text |now )?(?:reads|says); currently; previously; as printed; printed as; before; from; for;
     problem; issue; change; replace; delete; find`),
-  newLabel: list(`corrections?; fix; right; (?:correct|corrected|new|revised|amended|updated|replacement)(?: {passage})?; now(?: reads)?;
+  newLabel: list(`corrections?; fix; right; (?:correct|corrected|suggested|new|revised|amended|updated|replacement)(?: {passage})?; now(?: reads)?;
     (?:it |this |they |which |and )?{should} (?:read|say|be)(?: as follows)?; (?:change|changed|amend|correct)(?: it| this)? to(?: read)?;
     (?:replace|replaced)(?: it| this)? (?:with|by); after; to(?: read)?; with; read; becomes; solution; suggestion`),
-  noteLabel: list("(?:designer|developer|author|editor)(?:['’]?s|s['’])? (?:notes?|commentary); notes?; nb; reason; rationale; why; comments?"),
+  noteLabel: list("(?:designer|developer|author|editor)(?:['’]?s|s['’])? (?:notes?|commentary); notes?(?: from the [\\w ]{1,25})?; nb; reason; rationale; why; comments?"),
   credit: list("thanks(?: to)?; (?:reported|submitted|spotted|found|noted|contributed|observations? submitted) by; credit; (?:corrected|fixed) in"),
   question: list("q\\d*; question"),
   answer: list("a\\d*; answer"),
@@ -99,6 +99,9 @@ const english = {
 /** Tried in order, so a narrow wording stands before a wide one. */
 const englishWordings: Wording[] = [
   ["renumber", "\\bre-?number|\\b{should} be numbered \\w*\\d|\\bnumbered .{1,60}\\bbecomes \\d"],
+  ["insert", "^\\((?:addition|addendum|omission|new rule)(?<new>\\) (?!.{0,80}{Q}|{insert} ).*)"],
+  ["delete", "^(?=.* … ).*: [\\[(<]?(?:\\w+ ){0,2}(?:{deleted}|{delete})(?: \\w+)?[.\\])>]*$"],
+  ["replace", "\\b(?:{read}|has|shows|gives|printed as) (?<old>{Q})[^:]{0,60}?\\b{should} (?:{read}|be)\\b{new}"],
   ["replace", "\\bfor (?<old>(?:the \\w+ )?{Q}.{0,60}?),? (?:please )?(?:read|substitute)\\b{new}"],
   ["replace", "{start}for {old},? read\\b{new}"],
   ["replace", "\\bsubstitute (?<new>.{1,80}?) for (?<old>.+)"],
@@ -106,12 +109,14 @@ const englishWordings: Wording[] = [
   ["replace", "\\b{replace}:? (?<old>.{0,40}?{Q}.{0,80}?),? ?(?:with|by|for|to)\\b{new}"],
   ["replace", "(?:{start}{change}|{changed}) (?:(?<what>.{1,120}?) )?from {old} to\\b{new}"],
   ["replace", "(?:{start}|\\b(?=\\w+ {Q})){change}:?(?: {old})??,? (?:to(?! last)|into|as follows|so (?:that )?it)\\b{new}"],
-  ["replace", "^{old} ?(?:-+>|=+>|[→⇒⟶➔➜]){new}"],
+  ["replace", "^{old} ?(?:-+>|=+>|[→⇒⟶➔➜]|(?<={Q} ?)>(?= ?{Q})){new}"],
   ["replace", "\\binstead of (?<old>{Q}|\\[.{1,60}?\\]),? (?:it |this )?(?:{should} )?(?:{read}|be|use|write)\\b{new}"],
   ["replace", "^(?:{old},? ?)??\\b(?:{passive} )?(?:{changed} (?:to|as follows)|replaced (?:in full |entirely )?(?:with|by))\\b{new}"],
   ["insert", "(?:{start}|\\b(?=\\w+:? .{0,40}{Q})){insert}\\b{new}"],
   ["insert", "\\b{passive} {inserted}\\b{new}|{start}{inserted}\\b"],
-  ["delete", "(?:{start}|\\b(?=\\w+ .{0,30}{Q}))(?:{delete}|deleted|removed)(?::|\\b) ?(?<old>.*)"],
+  ["insert", "\\bwe(?:['’]ve| have)? {inserted}\\b{new}"],
+  ["insert", "\\b(?:is|are|was|were) (?:missing|left out|omitted)\\b[^:]{0,60}(?<new>: ?.*)"],
+  ["delete", "(?:{start}|\\b(?=\\w+ .{0,30}{Q}))(?:{delete}|deleted|removed)(?::|\\b(?!,)) ?(?<old>.*)"],
   ["delete", "^(?:{old},? )?{passive} (?:\\w+ly )?{deleted}\\b"],
   ["replace", "^(?:{old},? ?)??\\b(?:{should}|will(?: now)?|now) {read}\\b{new}"],
   ["replace", "^(?:{old},? ?)??\\b(?:{should} be|(?:is|are) now|(?:now )?becomes?|{should} become)\\b{new}"],
@@ -121,10 +126,11 @@ const englishWordings: Wording[] = [
   ["insert", "(?:^|\\()(?:addition|addendum|omission|new rule)(?<new>[:)].*|$)"],
   ["clarify", "(?:^|[(–—-] ?)(?:clarification|ruling)\\b"],
   ["replace", "^{old}\\b{should} (?:cost|have|show|list|give|mention|use|refer to|\\w+)\\b(?<described>.*)"],
-  ["replace", "(?:^|\\bthe |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|)"],
-  ["insert", "\\b(?:is|are) missing\\b"],
+  ["replace", "(?:^|\\bthe |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)"],
+  ["insert", "\\b(?:is|are|was|were) (?:missing|left out)\\b"],
+  ["replace", "^instead of [^,]{1,80},[^:]{1,80}? (?<new>{Q}.?)$"],
   ["replace", "{start}(?:{replace}|{change})\\b|\\b{passive} (?:{changed}|replaced)\\b"],
-  ["replace", "^(?<what>.{0,160}?)(?<new>(?:{Q}|§?[\\d.]*\\d\\S{0,4}),? \\(?{not} .+)"],
+  ["replace", "^(?<what>.{0,160}?)(?<new>(?:{Q}|§?[\\d.]*\\d\\S{0,4}(?: [a-z]{1,8}\\.?)?),? \\(?{not} .+)"],
   ["replace", "^{old},? to(?<new>:.*| {Q}.*)"],
 ];
 

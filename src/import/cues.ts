@@ -12,6 +12,7 @@ export const NOTE_LABEL = pattern("^[-\\s]*(?:{noteLabel}) ?(?::\\s*|$)");
 export const QUESTION = pattern("^{question} ?[:.)] ");
 export const ANSWER = pattern("^{answer} ?[:.)] ");
 export const CREDIT = pattern("^[([]?{credit}{>}");
+export const KIND_TAG = /\((?:correction|addition|omission|clarification|change|deletion)\)/i;
 export const NUMBERED = /^\(?(\d{1,3}|[a-z](?=\)))[.)]\s+/;
 /** A line of a report's head, such as "Status: Verified". */
 export const FIELD = /^(errata id|status|type|reported by|submitted by|date(?: \w+)?|verifier name|held for document update by|rejected by|publication format\(s\)|severity|reporter) ?: *(.*)/i;
@@ -32,15 +33,19 @@ export function isTitleLike(text: string): boolean {
 
 export const hasWording = (runs: Run[]): boolean => matchWording(Masked.of(runs).text) !== undefined;
 
-const ORDERS = pattern("{start}(?:{replace}|{change}|{insert}|{delete}|renumber){>}|{<}(?:{replace}|{insert}|delete)(?: the)?(?: \\w+)? {Q}");
+const ORDERS = pattern(
+  "^(?:\\d+\\) |\\(\\w+\\) )?(?:{further},? |please )?(?:(?:{within}|at|{after}|{before}) [^.]{1,120}, |[^.]{1,60}: |(?:\\S+ ){0,4}(?:{paragraph}|{sentence}|lines?)\\S*(?: \\S+)?,? )?(?:{replace}|{change}|{insert}|{delete}|renumber):? " +
+    "|{<}(?:{replace}|{insert}|delete|change)(?: the)?(?: {words}| {sentence})? {Q}|{<}for {Q},? read ",
+);
 const REPORTS_CHANGE = pattern(
-  "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the )?correct",
+  "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the )?correct.*(?::$|below)",
 );
 const NAMES_POSITION = pattern("^(?:{after}|{before}|{between}|{atEnd}) .*(?:\\d|{paragraph}|{sentence}|{Q})|^new ");
 const NAMES_TEXT = pattern("{<}(?:{paragraph}|{sentence}|bullets?|{brackets}|entry|rows?|words?|text|{table}){>}");
 
 /** Whether a change is plainly an editor's order. "Add 1 to the roll" is a rule, and must not pass for one. */
 export function isFirm(change: Change | undefined, phrase: Masked): boolean {
+  if (KIND_TAG.test(phrase.text) && /[^,]$/.test(phrase.text)) return true;
   if (!change || change.action === "clarify") return false;
   const quotes = phrase.quotation() !== undefined;
   const isOrder = ORDERS.test(phrase.text) || REPORTS_CHANGE.test(phrase.text);

@@ -1,7 +1,7 @@
 import { pattern } from "../errata/pattern.ts";
 import { PAGE_LIST, PAGES, SECTION, trimSeparators } from "../errata/place.ts";
 import { type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
-import { ANSWER, hasWording, isTitleLike, NEW_LABEL, NOTE_LABEL, OLD_LABEL, QUESTION } from "./cues.ts";
+import { ANSWER, hasWording, isTitleLike, KIND_TAG, NEW_LABEL, NOTE_LABEL, OLD_LABEL, QUESTION } from "./cues.ts";
 
 /** A place as a publisher gives it at the start of a correction. */
 export interface FoundPlace {
@@ -20,7 +20,7 @@ export const placeLine = ({ pages, label }: Pick<FoundPlace, "pages" | "label">)
   [pages && `${/^\w+$/.test(pages) ? "Page" : "Pages"} ${pages}`, label].filter(Boolean).join(", ");
 
 const TAG = /^(?:(?:[[(](?:new|updated?|revised|changed|added)\b[^\])]{0,20}[\])]|NEW\b[:!]?|[*†‡►▶★☆①-⑳❶-❿]+|#?\d{1,3}[.)](?= )|\(\d{1,3}\))\s*)+/i;
-const LEADING_PAGE = pattern(`^(?<opening>[([])?(?<preposition>{beforePage} )?${PAGES}`);
+const LEADING_PAGE = pattern(`^[([]?(?:{further},? )?(?:{beforePage} )?${PAGES}`);
 const BOOK_CODE = /^([A-Z][A-Z&\d]{1,6})[\s,]+(?=(?:pp?|pg|[Pp]age)\b)/;
 const LATER_PAGE = pattern(`(?<=[(,:;|/–—\\[-] ?|\\t| {2}| (?=pp?\\.))(?:on |see )?${PAGES}`, "g");
 const PAGE_BEFORE_WORD = pattern(`^(?<pages>${PAGE_LIST}) ?(?:ページ|頁|页)`);
@@ -28,8 +28,9 @@ const LEADING_SECTION = pattern(`^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:a
 const BARE_PAGE = pattern(`^(?<pages>${PAGE_LIST})(?=[:,/\\t]| [–—-] | {2}| \\()`);
 const HEADING_END = /:(?=\s|$)|：|(?<!\b(?:pp?|fig|col|no|ch|eq|vs|para|sec|ex|l|ll))\.(?=\s|$)| [–—-] |—|\t/gi;
 const MOST_LABEL_CHARACTERS = 120;
-const IS_PROSE = pattern("{<}(?:see|is|are|was|were|has|have|should|can|may|must|will|does|do|says?|reads?|refer|that|we|you|i|it){>}");
-const KIND_TAG = /^\((?:correction|addition|omission|clarification|change|deletion)\)/i;
+const IS_PROSE = pattern("{<}(?:see|is|are|was|were|has|have|should|can|may|must|will|does|do|says?|reads?|refer|that|we|you|i|it|make|following){>}");
+
+const HAS_ORDER = /^(?:After|Before|(?:In ?)?[Bb]etween|Add|Insert|Change|Replace|Delete|Remove)\b|\b(?:add|insert|change|replace|delete|remove|omit|should|read|now|becomes|not)\b|->|→/;
 
 /** Whether words name where something is, and say nothing of what to do there. */
 function isLabel(runs: Run[], isSure: boolean): boolean {
@@ -37,7 +38,7 @@ function isLabel(runs: Run[], isSure: boolean): boolean {
   const unquoted = text.replace(/["“‘][^"”’]{0,50}["”’]/g, "Name");
   if (text.length > MOST_LABEL_CHARACTERS || /^["“‘']/.test(text) || /["“]/.test(unquoted)) return false;
   if ([OLD_LABEL, NEW_LABEL, NOTE_LABEL].some((label) => label.test(`${text}:`))) return false;
-  if (hasWording([...runs, { text: ":" }]) && !(isTitleLike(unquoted) && !/^(?:after|before|(?:in ?)?between|add|insert|change|replace|delete|remove)\b/i.test(text))) return false;
+  if (hasWording([...runs, { text: ":" }]) && (!isTitleLike(unquoted) || HAS_ORDER.test(text))) return false;
   return isTitleLike(unquoted) || (isSure && !IS_PROSE.test(unquoted) && unquoted.split(" ").length <= 14);
 }
 
@@ -49,7 +50,7 @@ function splitLabel(runs: Run[], boldLength: number): Pick<FoundPlace, "label" |
     rest: sliceRuns(runs, end + (/^(?:[\s:：,;—–|]|[.)\]](?![.\d])|-(?= ))*/.exec(text.slice(end))?.[0].length ?? 0)),
   });
   const start = /^(?:[\s:：,;.)\]—–|]|-(?= ))*/.exec(text)?.[0].length ?? 0;
-  const kind = text.search(/\((?:correction|addition|omission|clarification|change|deletion)\)/i);
+  const kind = text.search(KIND_TAG);
   if (kind >= 0 && kind < 60) return cut(kind);
   if (boldLength > start && isLabel(sliceRuns(runs, start, boldLength - Number(/[:.]/.test(text.charAt(boldLength - 1)))), true)) return cut(boldLength);
   const bracketed = /^\((?:[^()]|\([^()]*\))*\)(?= ?(?:$|[:.—–-]))/.exec(text.slice(start));

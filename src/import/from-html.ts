@@ -4,7 +4,7 @@ import rehypeParse from "rehype-parse";
 import rehypeRemark from "rehype-remark";
 import { unified } from "unified";
 import { Refusal } from "../errata/problem.ts";
-import { fromTree } from "./from-markdown.ts";
+import { fromTree, HARD_BREAK } from "./from-markdown.ts";
 import type { Source } from "./source.ts";
 
 const processor = unified().use(rehypeParse).use(rehypeRemark, { document: true });
@@ -50,6 +50,16 @@ function unwrapLayoutTable(table: Element): void {
   unwrap(table);
 }
 
+/** The converter makes one line of a cell, so its breaks are carried through as characters. */
+function markBreaks(cell: Element): void {
+  for (const element of elementsIn(cell).slice(1)) {
+    if (!/^(?:br|p|div|li|ul|ol|pre)$/.test(element.tagName)) continue;
+    const isCode = element.tagName === "pre";
+    element.children = [{ type: "text", value: HARD_BREAK }, ...element.children];
+    element.tagName = isCode ? "code" : "span";
+  }
+}
+
 /** A saved or pasted web page as blocks. Nothing that it links to is fetched. */
 export function fromHtml(html: string): Source {
   checkDepth(html);
@@ -63,8 +73,7 @@ export function fromHtml(html: string): Source {
     if (/^d[ld]$/.test(element.tagName)) element.tagName = "div";
     if (/^(?:dt|summary)$/.test(element.tagName)) element.tagName = "h6";
     if (/^(?:u|ins|mark)$/.test(element.tagName)) element.tagName = "span";
-    // A paragraph break inside a cell would otherwise join two words.
-    if (/^t[dh]$/.test(element.tagName)) element.children = element.children.flatMap((child) => (child.type === "element" && /^(?:p|div|ul|ol|pre)$/.test(child.tagName) ? [child, { type: "text" as const, value: " " }] : [child]));
+    if (/^t[dh]$/.test(element.tagName)) markBreaks(element);
   }
   const markdown = processor.runSync(tree) as MarkdownRoot;
   return { blocks: fromTree(markdown.children, "", 1), title: title && textIn(title).trim() };

@@ -11,6 +11,7 @@ import { startsParagraph } from "./unwrap.ts";
 
 /** Stands for a line end inside a paragraph until it is known whether a new correction starts there. */
 const SOFT_BREAK = "\u2028";
+export const HARD_BREAK = "\uFDD1";
 /** remark's time grows faster than its input, so it is given a file piece by piece. */
 const PIECE_LINES = 60;
 
@@ -51,7 +52,7 @@ function flatten(block: Block, source: Omit<SourceBlock, "block">): SourceBlock[
     case "paragraph":
       return splitParagraph(block.runs).map((runs, at) => ({ ...source, block: paragraph(runs), tight: at > 0 }));
     default:
-      return mapRuns([block], (runs) => runs.map((run) => ({ ...run, text: run.text.replaceAll(SOFT_BREAK, " ") }))).map((flat) => ({ ...source, block: flat }));
+      return mapRuns([block], (runs) => runs.map((run) => ({ ...run, text: run.text.replaceAll(SOFT_BREAK, " ").replaceAll(HARD_BREAK, "\n") }))).map((flat) => ({ ...source, block: flat }));
   }
 }
 

@@ -22,7 +22,10 @@ function findFurniture(lines: string[]): Set<number> {
   const shapes = groupBy(alone, (at) => lines[at]?.replace(/\d+/g, "#").replace(/\s+/g, " ").trim());
   const isFooter = (line: string): boolean => /\S(?: {4}|\t)\s*(?:page |p\. ?)?\d+(?:$| {4})|^\s*\d+ {4}|[|•·] (?:page )?\d+$|©|copyright/i.test(line.trimEnd()) && !/^\s*(?:pages?|pp?\.|pg)\s*\d/i.test(line);
   const recurring = [...shapes.values()].filter((same) => same.length > 1 && same.every((at) => isFooter(lines[at] ?? "") && (lines[at]?.match(/\d+/g)?.length ?? 0) < 6 && /\p{L}/u.test(lines[at] ?? "") && !lines[at + 1]?.trim()));
-  return new Set([...recurring.flat(), ...alone.filter((at) => FOLIO.test(lines[at]?.trim() ?? ""))]);
+  // "Dust Rules – Update 1", and a screenful later "Dust Rules – Update 2".
+  const countsPages = (same: number[]): boolean =>
+    same.length > 1 && same.every((at, page) => Number(/^(?:\S+ ){3,}(\d+)$/.exec(lines[at]?.trim() ?? "")?.[1]) === page + 1 && at - (same[page - 1] ?? 0) > 20 && !findPagePlace([{ text: lines[at] ?? "" }]));
+  return new Set([...recurring.flat(), ...[...shapes.values()].filter(countsPages).flat(), ...alone.filter((at) => FOLIO.test(lines[at]?.trim() ?? ""))]);
 }
 
 /** The width at which the text was wrapped, or Infinity where each line is a paragraph. */

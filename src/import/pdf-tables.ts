@@ -74,7 +74,8 @@ function cut(row: Line[], header: Span[]): Run[][] | undefined {
   const slackPt = (header[0]?.sizePt ?? 0) * 0.8;
   const columnOf = (span: Span): number => Math.max(0, header.findLastIndex(({ left }, column) => span.left >= Math.max(left - 3 * slackPt, (header[column - 1]?.right ?? 0) + 1) - (column ? 0 : Infinity) && (span.left >= left - slackPt || span.right > left + slackPt)));
   const spans = row.flatMap((line) => line.spans).flatMap((span, at) => (at === 0 && /^\d+ \S/.test(span.text) && span.right > (header[1]?.left ?? 0) ? splitFirstWord(span, header[1]?.left ?? 0) : [span]));
-  const crosses = spans.some((span) => span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt);
+  const widestPt = Math.max(...header.map(({ left }, column) => left - (header[column - 1]?.left ?? left)));
+  const crosses = spans.some((span) => span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt && (columnOf(span) === 0 || span.right - span.left > 1.5 * widestPt));
   if (crosses || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
   return header.map((_, column) => {
     const [first, ...more] = spans.filter((span) => columnOf(span) === column);

@@ -2,7 +2,7 @@ import { readInstruction } from "../errata/instruction.ts";
 import type { Draft } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { findQuotations } from "../errata/quotes.ts";
-import { joinRuns, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import { joinRuns, likeness, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
 import { writeMarkdown, writeRuns } from "../errata/write-markdown.ts";
 import { CREDIT, ENDS_SENTENCE, isTitleLike, isWhollyQuoted, NEW_LABEL, NOTE_LABEL, OLD_LABEL, strengthOf } from "./cues.ts";
 import { asText, shape } from "./new-text.ts";
@@ -43,7 +43,10 @@ export function textLength(blocks: SourceBlock[]): number {
       }
     }
   }
-  if (first.setOff || !proseOf(first)) return until((source) => !source.setOff && proseOf(source) !== undefined && !(source.bullet && first.bullet));
+  const isCaption = (source: SourceBlock): boolean => first.block.type === "table" && Boolean(source.tight) && !isNextOrder(source) && !isAside(source);
+  if (first.setOff || !proseOf(first)) {
+    return until((source) => !source.setOff && proseOf(source) !== undefined && !(source.bullet && first.bullet) && !isCaption(source));
+  }
   // A title with no text under it heads whatever comes next.
   const headsNext = (source: SourceBlock, at: number): boolean => isTitleLike(proseText(source)) && !source.bullet && !source.tight && (!blocks[at + 1] || isNextOrder(blocks[at + 1] as SourceBlock));
   return until((source, at) => isNextOrder(source) || (isAside(source) && !source.tight) || CREDIT.test(proseText(source)) || headsNext(source, at) || !proseOf(blocks[at - 1] as SourceBlock) && !source.tight && proseOf(source) !== undefined);
@@ -52,6 +55,8 @@ export function textLength(blocks: SourceBlock[]): number {
 const INTRODUCES_OLD = pattern("{<}(?:{read}|given as|printed as|shown as|written as|is|are)(?: as follows)?:?$");
 const INNER_NEW_LABEL = pattern("(?<=[.!?”\"’;)] |\\t| [–—-] |(?<=:.*) (?=\\p{Lu}))(?!(?:to|with|after|read|now|right|new \\w+) ?:){newLabel} ?[:：] ", "g");
 const MOST_BLOCKS_BEFORE_NEW = 8;
+/** Unlabelled text before "Change to:" is the old text only if the new one is this like it. */
+const REWORDS = 0.3;
 
 /** "Error: x. Correction: y." on one line is two blocks. */
 export function splitAtNewLabel(source: SourceBlock): SourceBlock[] {
@@ -82,10 +87,11 @@ function readPair(blocks: SourceBlock[]): Reading | undefined {
   const labelledAt = before.findIndex((source) => OLD_LABEL.test(proseText(source)));
   const leadsAt = before.findIndex((source, at) => at < labelAt - 1 && !isDisplayed(source) && (INTRODUCES_OLD.test(proseText(source)) || isDisplayed(before[at + 1])));
   const last = before.at(-1) as SourceBlock;
-  const isBareOld = isDisplayed(last) || (ENDS_SENTENCE.test(proseText(last)) && strengthOf(proseOf(last)) === "none" && !/["“]/.test(proseText(last)) && (labelAt > 1 || !/\b(?:wrong|incorrect|missing|error|typo|should)\b/i.test(proseText(last))));
+  const wording = blocks.slice(labelAt, labelAt + 2).map(textOf).join(" ");
+  const isBareOld = isDisplayed(last) || (strengthOf(proseOf(last)) !== "firm" && likeness(textOf(last), wording) >= REWORDS && !/["“][^"“”]{20,}["”]/.test(textOf(last)));
   const oldAt = labelledAt >= 0 ? labelledAt : leadsAt >= 0 ? leadsAt + 1 : isBareOld ? labelAt - 1 : labelAt;
   const leading = before.slice(0, oldAt);
-  if (leading.some((source) => !proseOf(source) || (strengthOf(proseOf(source)) === "firm" && !INTRODUCES_OLD.test(proseText(source))))) return undefined;
+  if (leading.some((source, at) => !proseOf(source) || (at > 0 && !source.tight && isTitleLike(proseText(source))) || (strengthOf(proseOf(source)) === "firm" && !INTRODUCES_OLD.test(proseText(source))))) return undefined;
 
   const oldLabel = labelledAt >= 0 ? (OLD_LABEL.exec(proseText(before[labelledAt]))?.[0] ?? "") : "";
   const old = before.slice(oldAt).flatMap((source, at) => (at === 0 && oldLabel ? afterLabel(source, oldLabel.length) : [source]));
@@ -102,7 +108,11 @@ function readPair(blocks: SourceBlock[]): Reading | undefined {
   return { drafts: [{ ...draft, oldText, note: writeRuns(credit) }], length: labelAt + 1 + count };
 }
 
-const LACKS_OBJECT = pattern("^(?:it|this|they|these|that|{should}|the correct\\w*|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}");
+const LACKS_OBJECT = pattern("^(?:it|this|they|these|that|{should}|the correct\\w*|(?:and |but )?so|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}");
+
+/** In any language, a paragraph that ends in a colon and a quotation is a change of its own. */
+export const announces = ([source, next]: SourceBlock[]): boolean =>
+  /[:：] ?["“„«].*["”“»]\.?$/.test(proseText(source)) || (/[:：]$/.test(proseText(source)) && isWhollyQuoted((next && proseOf(next)) ?? []));
 
 /** An instruction, with the blocks of new text that it announces, or a description with the blocks that go on with it. */
 function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
@@ -110,7 +120,7 @@ function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
   const own = proseOf(first);
   if (!own) return { drafts: [{ instruction: writeMarkdown([first.block]) }], length: 1 };
   const secondRuns = second && !isDisplayed(second) && !isAside(second) ? proseOf(second) : undefined;
-  const isPreamble = strengthOf(own) === "none" && strengthOf(secondRuns) !== "none" && (LACKS_OBJECT.test(proseText(second)) || !ENDS_SENTENCE.test(proseText(first)) || (isUnderHeading && strengthOf(secondRuns) === "firm"));
+  const isPreamble = strengthOf(own) !== "firm" && !readInstruction(own).text && !/:$/.test(proseText(first)) && (strengthOf(own) === "none" || LACKS_OBJECT.test(proseText(second))) && strengthOf(secondRuns) !== "none" && (LACKS_OBJECT.test(proseText(second)) || !ENDS_SENTENCE.test(proseText(first)) || (isUnderHeading && strengthOf(secondRuns) === "firm"));
   const stop = ENDS_SENTENCE.test(proseText(first)) ? [] : [{ text: "." }];
   const [runs, credit] = splitCredit(isPreamble ? joinRuns([[...own, ...stop], secondRuns ?? []]) : own);
   let length = isPreamble ? 2 : 1;
@@ -140,7 +150,7 @@ function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
     length += count;
   } else if (!read.text && read.action !== "delete") {
     const goesOn = (source: SourceBlock, at: number): boolean =>
-      !isAside(source) && (isDisplayed(source) || (strengthOf(proseOf(source)) !== "firm" && !(read.understood && strengthOf(proseOf(source)) === "worded" && !LACKS_OBJECT.test(proseText(source))) && !(isTitleLike(proseText(source)) && !isDisplayed(later[at + 1]) && !endsOpen) && (isUnderHeading || endsOpen || Boolean(source.tight) || (at > 0 && isDisplayed(later[at - 1])) || isDisplayed(later[at + 1]))));
+      !isAside(source) && !announces(later.slice(at, at + 2)) && (isDisplayed(source) || (strengthOf(proseOf(source)) !== "firm" && !(read.understood && strengthOf(proseOf(source)) === "worded" && textOf(source).length < 200 && !LACKS_OBJECT.test(proseText(source))) && !(isTitleLike(proseText(source)) && !source.tight && !isDisplayed(later[at + 1]) && !endsOpen) && (isUnderHeading || endsOpen || Boolean(source.tight) || (at > 0 && isDisplayed(later[at - 1])) || isDisplayed(later[at + 1]) )));
     const end = later.findIndex((source, at) => !goesOn(source, at));
     const details = later.slice(0, end < 0 ? undefined : end);
     const blocksOfDetails = shape(details).map((block) => (block.type === "heading" ? paragraph(block.runs) : block));

@@ -3,10 +3,10 @@ import { pattern } from "../errata/pattern.ts";
 import { parsePlace, trimSeparators } from "../errata/place.ts";
 import { joinRuns, type Run, sliceRuns } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
-import { CREDIT, FIELD, isTitleLike, NEW_LABEL, NOTE_LABEL, NUMBERED, QUESTION, strengthOf } from "./cues.ts";
+import { CREDIT, FIELD, isTitleLike, isWhollyQuoted, NEW_LABEL, NOTE_LABEL, NUMBERED, QUESTION, strengthOf } from "./cues.ts";
 import { type FoundPlace, findBarePlace, findPagePlace, findSectionPlace, mentionedPages, placeLine } from "./find-place.ts";
 import { shape } from "./new-text.ts";
-import { readChange, splitAtNewLabel, startsPair } from "./read-change.ts";
+import { announces, readChange, splitAtNewLabel, startsPair } from "./read-change.ts";
 import { headerRowOf, readTable } from "./read-table.ts";
 import type { Omission, Segment } from "./segment.ts";
 import { proseOf, proseText, type SourceBlock, withRuns } from "./source.ts";
@@ -14,6 +14,9 @@ import { proseOf, proseText, type SourceBlock, withRuns } from "./source.ts";
 const QUESTIONS_HEADING = pattern("^(?:\\w+ )?{questions}{>}(?!.*{errata})");
 const LISTS_CHANGES = /\b(?:following|these|several|two|three) (?:\w+ )?(?:changes|corrections|errors|fixes|edits)\b/i;
 const NAMED_CHANGE = /^([^:"“]{2,70}?)(?::|\.(?= \p{Lu})| [–—-]) +(?=\S)/u;
+const NAMES_FAULT = /\b(?:typos?|incorrect(?:ly)?|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|swapped|transposed|reversed|should|(?:is|are|has) now|no longer)\b/i;
+const IS_TALK = /\bI\b|\?|\b(?:[Pp]lease|[Ww]e|[Tt]hanks)\b|https?:/;
+const LONGEST_ITEM = 400;
 const FEWEST_BARE_PAGES = 3;
 /** A change is read from at most this many blocks, which keeps the work linear. */
 const MOST_BLOCKS = 300;
@@ -56,6 +59,8 @@ class SheetReader {
   private at = 0;
   private scope: Scope | undefined;
   private inQuestions = false;
+  /** The last heading that was no place, until talk or prose comes between. */
+  private heading: string | undefined;
   /** The head of a report ("Status: Verified"), which belongs to the correction after it. */
   private fields: SourceBlock[] = [];
 
@@ -89,6 +94,7 @@ class SheetReader {
   }
 
   private skip(count: number, why: Omission): void {
+    if (why !== "heading" && !this.blocks[this.at]?.bullet) this.heading = undefined;
     this.omit(this.blocks.slice(this.at, this.at + count), why);
     this.at += count;
   }
@@ -117,7 +123,7 @@ class SheetReader {
     if (source?.block.type === "heading") return true;
     const text = proseText(source).replace(/^[*=#\s]+|[*=#\s]+$/g, "");
     const isLabel = NEW_LABEL.test(text) || NOTE_LABEL.test(text) || (text.endsWith(":") && text !== text.toUpperCase() && strengthOf(source && proseOf(source)) !== "none");
-    return !isLabel && isTitleLike(text) && !/: \S/.test(text.replace(/^(?:chapter|part|book|appendix) \w+: /i, "")) === true && strengthOf(source && proseOf(source)) !== "firm" && !this.scope?.pending.length;
+    return !isLabel && isTitleLike(text) && !/: \S/.test(text.replace(/^(?:chapter|part|book|appendix) \w+: /i, "")) && strengthOf(source && proseOf(source)) !== "firm" && !this.scope?.pending.length;
   }
 
   /** The blocks from an index that can belong to one correction. */
@@ -240,7 +246,10 @@ class SheetReader {
     if (headsChange && !isCategory && !this.inQuestions) {
       this.scope = { pages: mentionedPages(proseText(ahead[0])), label: trimSeparators(title), isHeading: true, pending: [source] };
       this.at++;
-    } else this.skip(1, "heading");
+    } else {
+      this.heading = this.at > 1 ? (isCategory ? "" : trimSeparators(title)) : undefined;
+      this.skip(1, "heading");
+    }
   }
 
   private readInScope(scope: Scope, source: SourceBlock): void {
@@ -255,7 +264,7 @@ class SheetReader {
       this.at++;
     } else if (scope.pending.length) this.read(scope, []);
     else if (isNote && previous?.drafts.length) this.annotate(previous, /:$/.test(text) ? this.window(this.at) : [source]);
-    else if (strength === "firm" || startsPair(this.window(this.at))) this.readFurther(scope, source);
+    else if (strength === "firm" || startsPair(this.window(this.at)) || announces(this.window(this.at))) this.readFurther(scope, source);
     else if ((strength === "worded" && scope.isHeading && text.length < 300) || (scope.isHeading && (source.bullet || NUMBERED.test(text)) && previous?.blocks.at(-1)?.bullet === source.bullet)) this.readFurther(scope, source);
     else if (previous?.drafts.length && (source.tight || source.setOff || (scope.isHeading && scope.label && previous.blocks.length < 12 && this.places[this.at + this.window(this.at).length]))) this.annotate(previous, [source]);
     else this.readUnplaced(source);
@@ -279,11 +288,16 @@ class SheetReader {
     const named = NAMED_CHANGE.exec(text);
     const rest = sliceRuns(runs, named?.[0].length ?? 0);
     const hasBegun = this.segments.some(({ drafts }) => drafts.length);
-    const isFault = /\b(?:typos?|incorrect|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|should)\b/i.test(text) && !/\bI\b|\?/.test(text);
+    const isFault = (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of/.test(text))) && !IS_TALK.test(text);
     this.leave();
-    if (named?.[1] && isTitleLike(named[1]) && !NOTE_LABEL.test(text) && !startsPair(this.window(this.at)) && (strengthOf(rest) === "firm" || (hasBegun && isFault && !this.inQuestions))) {
+    // Under a heading such as "Counters", each short item that names a fault is a correction.
+    const isListed = !this.inQuestions && this.heading !== undefined && text.length < LONGEST_ITEM && (source.bullet || source.tight || NUMBERED.test(text) || hasBegun);
+    const listing = isListed ? this.heading : undefined;
+    if (named?.[1] && isTitleLike(named[1]) && !NOTE_LABEL.test(text) && !startsPair(this.window(this.at)) && (strengthOf(rest) === "firm" || (hasBegun && !this.inQuestions && (isFault || (isListed && source.tight && !IS_TALK.test(text) && /\d/.test(text)))))) {
       this.enter({ pages, label: named[1], rest }, source);
-    } else if (strength === "firm" || startsPair(this.window(this.at)) || (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))) {
+    } else if (listing !== undefined && isFault) {
+      this.read({ pages, label: listing, isHeading: false, pending: [] }, []);
+    } else if (strength === "firm" || (strength === "worded" && !this.inQuestions && isWhollyQuoted(this.window(this.at).flatMap((block) => [proseOf(block) ?? []])[1] ?? [])) || startsPair(this.window(this.at)) || (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))) {
       this.read({ pages, label: "", isHeading: false, pending: [] }, []);
     } else this.skip(1, this.inQuestions ? "question and answer" : "no correction");
   }

@@ -2,15 +2,18 @@ import { type Draft, draftOf } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { PAGE_LIST, trimSeparators } from "../errata/place.ts";
 import { type Block, joinRuns, paragraph, type Run, runsText, sliceRuns } from "../errata/text.ts";
-import { writeRuns } from "../errata/write-markdown.ts";
+import { hasWording, NOTE_LABEL, strengthOf } from "./cues.ts";
+import { unquote } from "./new-text.ts";
+import { writeMarkdown, writeRuns } from "../errata/write-markdown.ts";
 import { isErrataHeader, type Role, roleOf } from "./columns.ts";
 import { findPagePlace, placeLine } from "./find-place.ts";
 import { draftFromPair } from "./pair.ts";
 import { readChange, splitAtNewLabel } from "./read-change.ts";
 import type { Segment } from "./segment.ts";
-import type { SourceBlock } from "./source.ts";
+import { proseOf, proseText, type SourceBlock } from "./source.ts";
 
 const PAGE_CELL = pattern(`^(?:{page}\\.? ?)?(?<pages>${PAGE_LIST})(?:\\.0$)?`);
+const NAMES_BOOK = pattern("^[\\p{L} '’]*{<}(?:{book}|rules)$");
 const MOST_TITLE_ROWS = 20;
 const REJECTED = /^(?:rejected|withdrawn|invalid|not an error|retracted)/i;
 
@@ -20,17 +23,17 @@ export const headerRowOf = ({ block }: SourceBlock): number =>
 
 const asBlocks = (runs: Run[]): Block[] => {
   const text = runsText(runs);
-  return [...text.matchAll(/\S(?:.|\n(?!\s*\n))*/g)].map(({ index, 0: part }) => paragraph(sliceRuns(runs, index, index + part.length)));
+  return [...text.matchAll(/\S(?:.|\n(?= *\p{Ll})(?!should))*/gu)].map(({ index, 0: part }) => paragraph(sliceRuns(runs, index, index + part.length)));
 };
 
 function readRow(headers: string[], roles: Role[], row: Run[][], line: number, pageAbove: string | undefined): { drafts: Draft[]; book: string; pages?: string } {
   const cells = (role: Role): { header: string; runs: Run[] }[] =>
     row.flatMap((runs, column) => ((roles[column] ?? "note") === role && runsText(runs).trim() ? [{ header: headers[column] ?? "", runs }] : []));
-  const text = (role: Role): string => cells(role).map(({ runs }) => runsText(runs).trim()).join(", ");
+  const text = (role: Role): string => cells(role).map(({ runs }) => runsText(runs).trim().replace(/\s*\n\s*/g, ", ")).join(", ");
   const [[old, ...otherOld], [fresh, ...otherNew]] = [cells("old"), cells("new")];
   const description = joinRuns(cells("description").map(({ runs }) => runs));
   const pageCell = PAGE_CELL.exec(text("page"));
-  const where = cells("location").map(({ header, runs }) => (/^[\d–-]+$/.test(runsText(runs).trim()) ? `${header} ${runsText(runs).trim()}` : runsText(runs)));
+  const where = cells("location").map(({ header, runs }) => (/^[\d–-]+$/.test(runsText(runs).trim()) ? `${header} ${runsText(runs).trim()}` : runsText(runs).replace(/\s*\n\s*/g, ", ")));
   const placed = pageCell ? undefined : findPagePlace([{ text: where.join(", ") }], true);
   const inDescription = findPagePlace(description);
   const pages = pageCell?.groups?.pages ?? placed?.pages ?? inDescription?.pages ?? (text("page") ? undefined : pageAbove);
@@ -42,20 +45,34 @@ function readRow(headers: string[], roles: Role[], row: Run[][], line: number, p
     const blocks = asBlocks(runs).flatMap((block) => splitAtNewLabel({ block, line, tight: true }));
     const drafts: Partial<Draft>[] = [];
     for (let at = 0; at < blocks.length; ) {
-      const reading = readChange(blocks.slice(at), true);
+      const last = drafts.at(-1);
+      const block = blocks[at] as SourceBlock;
+      const isComment = last && strengthOf(proseOf(block)) !== "firm";
+      const reading = isComment ? { drafts: [], length: 1 } : readChange(blocks.slice(at), true);
+      if (isComment) last.note = [last.note, writeMarkdown([block.block])].filter(Boolean).join("\n\n");
+      // An editor's order under a reader's report is the same correction.
+      const [next] = reading.drafts;
+      if (last && next && !last.text && NOTE_LABEL.test(proseText(blocks[at - 1]))) next.note = [drafts.pop()?.instruction, last.note, next.note].filter(Boolean).join("\n\n");
       drafts.push(...reading.drafts);
       at += reading.length;
     }
     return drafts;
   };
   const said = opening?.rest ?? description;
-  const isPair = Boolean(old && fresh) || Boolean(fresh && roles.includes("old"));
-  const lead = joinRuns([isPair && old ? [{ text: old.header }] : []]);
-  const changes = isPair
-    ? [draftFromPair({ lead, old: asBlocks(old?.runs ?? []), newLabel: fresh?.header ?? "", fresh: asBlocks(fresh?.runs ?? []) })]
-    : prose(joinRuns([said, old?.runs ?? [], fresh?.runs ?? []]));
-  const rest = [...otherOld, ...otherNew, ...cells("note"), ...cells("status"), ...cells("printing")];
-  const notes = [...(isPair && said.length ? [said] : []), ...rest.map(({ header, runs }) => joinRuns([header ? [{ text: `${header}:` }] : [], runs]))];
+  // Where a text is missing, a remark such as "Add after the first paragraph" may say what to do.
+  const remarks = [...cells("remark"), ...cells("kind")];
+  const remark = (old && fresh) || said.length ? undefined : remarks.find(({ header, runs }) => (old || fresh ? hasWording([...runs, { text: " this:" }]) : roleOf(header) === "remark"));
+  const order = old && fresh ? [] : (remark?.runs ?? said);
+  const [oldBlocks, freshBlocks] = [asBlocks(old?.runs ?? []), asBlocks(fresh?.runs ?? [])];
+  const isPair = Boolean(fresh && roles.includes("old"));
+  const changes = ((): Partial<Draft>[] => {
+    if (old && fresh) return [draftFromPair({ lead: [{ text: old.header }], old: oldBlocks, newLabel: fresh.header, fresh: freshBlocks })];
+    if (order.length && isPair) return [{ instruction: writeRuns(order), text: writeMarkdown(unquote(freshBlocks)) }];
+    if (order.length && old && roles.includes("new")) return [{ instruction: writeRuns(order), oldText: writeMarkdown(unquote(oldBlocks)) }];
+    return prose(joinRuns([order, old?.runs ?? [], fresh?.runs ?? []], "\n"));
+  })();
+  const rest = [...otherOld, ...otherNew, ...remarks.filter((other) => other !== remark), ...cells("note"), ...cells("status"), ...cells("printing")];
+  const notes = [...(old && fresh && said.length ? [said] : []), ...rest.map(({ header, runs }) => joinRuns([header ? [{ text: `${header}:` }] : [], runs]))];
   const drafts = changes.map((change) =>
     draftOf({
       ...change,
@@ -66,7 +83,7 @@ function readRow(headers: string[], roles: Role[], row: Run[][], line: number, p
       line,
     }),
   );
-  return { drafts, book: text("book"), pages };
+  return { drafts, book: text("book") || (pages && NAMES_BOOK.test(where[0] ?? "") && roles.includes("page") ? where[0] : "") || "", pages };
 }
 
 /** A table with a row for each correction. */
@@ -81,7 +98,7 @@ export function readTable(source: SourceBlock): Segment[] {
     const texts = row.map((cell) => runsText(cell).trim());
     const blocks: SourceBlock[] = [{ block: paragraph(joinRuns(row.filter((_, column) => texts[column]), " | ")), line }];
     if (!texts.some(Boolean)) return [];
-    const isHeading = at <= headerAt || isErrataHeader(texts);
+    const isHeading = at <= headerAt || texts.join() === headers.join();
     const { drafts = [], book, pages } = isHeading ? {} : readRow(headers, roles, row, line, pageAbove);
     pageAbove = pages;
     return [drafts.length ? { blocks, drafts, book: book || undefined } : { blocks, drafts, leftOut: isHeading || texts.filter(Boolean).length === 1 ? "heading" : "no correction" }];

@@ -8,7 +8,7 @@ import { isFirm } from "./cues.ts";
 
 const REFERS_BACK = pattern("^(?:it|this|they|these|that|which|so|{should}|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}");
 const CONTEXT = pattern("^(?<context>.*?[,:]) (?:(?:{after}|{before}) .*?)?(?:{replace}|{change}|{insert}|{delete}){>}", "d");
-const ORDERS = pattern("(?:^|[,:] |^{further} )(?:{replace}|{change}|{insert}|{delete}){>}");
+const ORDERS = pattern("(?:^|[,:] |^{further} )(?:{replace}|{change}|{insert}|{delete}) ");
 
 function standsAlone(clause: Clause): boolean {
   const change = readClause(clause);

@@ -13,7 +13,7 @@ const MOST_TITLE_CHARACTERS = 100;
 
 /** A book's name out of a heading such as "Errata for Lantern Wars", or "" where it names none. */
 export function bookIn(heading: string): string {
-  const bare = heading.replace(/^(?:topic|thread|subject|re): |\(read \d+ times\)|[*=#]/gi, "").replace(RELEASE, "").replace(DATE, "").replace(ERRATA_PHRASE, " ");
+  const bare = heading.replace(/^(?:topic|thread|subject|re): |\(read \d+ times\)|[*=#]|\b\w+ printing\b|\bupdated \d.*/gi, "").replace(RELEASE, "").replace(DATE, "").replace(ERRATA_PHRASE, " ");
   const name = trimSeparators(bare.replace(/(?:\s+[–—|:-])+\s+(?=[–—|:-]\s)/g, " ")).replace(/^["“](.*)["”]$/, "$1");
   return /\p{L}{2}/u.test(name) && name.length <= MOST_TITLE_CHARACTERS && !/[.!?]$|^(?:chapter|appendix)\b/i.test(name) ? name : "";
 }

@@ -1,6 +1,6 @@
 import { pattern } from "../errata/pattern.ts";
 import { type Run, runsText } from "../errata/text.ts";
-import { ANSWER, ENDS_SENTENCE, FIELD, isTitleLike, NEW_LABEL, NOTE_LABEL, OLD_LABEL, QUESTION } from "./cues.ts";
+import { ANSWER, ENDS_SENTENCE, FIELD, isTitleLike, NEW_LABEL, NOTE_LABEL, OLD_LABEL, QUESTION, strengthOf } from "./cues.ts";
 import { findBarePlace, findPagePlace, findSectionPlace } from "./find-place.ts";
 
 /** One line of hard-wrapped text. */
@@ -34,6 +34,8 @@ export function startsParagraph(previous: Line, line: Run[], paragraph: string):
   if (startsWithPage && !leadsOn && (!isLower || ends || !isFull || place.rest.length > 0) && (!hasOpenQuote(paragraph) || !isLower)) return true;
   if (place && !isLower && ends && !hasOpenQuote(paragraph) && (!isFull || !place.rest.length || /^[^.]{1,50}\)[.:]/.test(text))) return true;
   if (ends && (/^\(?\d{1,3}[.)]? +\p{Lu}/u.test(text) || (!isLower && findSectionPlace(line)) || findBarePlace(line))) return true;
+
+  if (/[.!?]["”’']$/.test(before) && !hasOpenQuote(paragraph) && strengthOf(line) === "firm") return true;
 
   const isOwnLine = paragraph === before;
   const opening = isOwnLine ? (findPagePlace(previous.runs) ?? findSectionPlace(previous.runs)) : undefined;

@@ -68,13 +68,11 @@ function blindCover(entry: Entry): Piece | undefined {
   const { unit, name, containing } = target;
   const isOne = (target.paragraph?.count ?? 1) === 1 && !/\b(?:paragraphs|rules|tables|entries)\b/i.test(entry.instruction.replace(/\b(?:rules|tables) (?=\w)/gi, ""));
   if (entry.doubts.length || entry.original !== null || !isOne || target.sentence || target.item || target.step) return undefined;
-  if (readInstructionOf(entry).further.length) return undefined;
-  const described = unit === "table" || !name ? describeTarget(target) : `the ${unit} “${name}”`;
-  const replaces = containing ? `${described} (“${excerpt(containing, 80)}”)` : described;
+  const { further, phrase } = readInstructionOf(entry);
+  if (further.length || (entry.quoted && !containing && !name)) return undefined;
+  const replaces = phrase || describeTarget(target);
   const cover = (body: Block[]): Piece => ({ by: [entry], style: "cover", replaces, body: [...body, ...asides(entry)], wording: [entry.instruction, entry.text ?? ""] });
-  // "The paragraph about boats" is known by words that only the instruction has.
-  const isCounted = Boolean(target.paragraph || containing || name) || /\b(?:the|this) (?:\w+ )?paragraph(?: with| to| should|[.:]|$)/i.test(entry.instruction);
-  if (action === "delete") return unit === "paragraph" && isCounted ? cover([deletionNotice("paragraph")]) : undefined;
+  if (action === "delete") return unit === "paragraph" ? cover([deletionNotice("paragraph")]) : undefined;
 
   const text = parseMarkdown(entry.text ?? "");
   const main = text.at(-1);
@@ -82,7 +80,7 @@ function blindCover(entry: Entry): Piece | undefined {
   if (unit === "table") return main.type === "table" && main.rows[0]?.some((cell) => cell.length) ? cover(text) : undefined;
   const isProse = main.type === "paragraph" && words(blockText(main)).length >= FEWEST_WORDS_OF_A_RULE && /[.!?)”"’]$/.test(blockText(main));
   if (!isProse) return undefined;
-  if (unit === "paragraph") return isCounted ? cover(name ? withName(text, name) : text) : undefined;
+  if (unit === "paragraph") return cover(name ? withName(text, name) : text);
   return unit === "rule" && (name || heading) ? cover(withName(text, name ?? heading?.split(",").at(-1)?.trim())) : undefined;
 }
 
