@@ -9,7 +9,8 @@ const bundledFiles: Plugin = {
   name: "bundled-files",
   applyToEnvironment: ({ name }) => name === "client",
   generateBundle() {
-    for (const [fileName, path] of [...FONTS, ...pdfjsFiles()]) this.emitFile({ type: "asset", fileName, source: readFileSync(path) });
+    for (const [fileName, path] of [...FONTS, ...pdfjsFiles()])
+      this.emitFile({ type: "asset", fileName, source: readFileSync(path) });
   },
 };
 
@@ -35,6 +36,7 @@ export default defineConfig({
         reportCompressedSize: false,
         license: { fileName: "licences.md" },
         rolldownOptions: {
+          checks: { bundlerTimings: false },
           input: { index: "index.html", sw: "offline/service-worker.ts" },
           output: { entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js") },
         },
@@ -46,7 +48,10 @@ export default defineConfig({
         emptyOutDir: true,
         copyPublicDir: false,
         target: "node20",
-        rolldownOptions: { input: { cli: "../cli/main.ts", index: "../index.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+        rolldownOptions: {
+          input: { cli: "../cli/main.ts", index: "../index.ts" },
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
       },
     },
   },

@@ -11,10 +11,16 @@ export const FONTS: Map<string, string> = new Map([
   ...Object.entries(PACKAGES).flatMap(([family, name]): [string, string][] => {
     const folder = join(MODULES, "@expo-google-fonts", name);
     const files = Object.values(FONT_FILES[family as keyof typeof PACKAGES]);
-    const faces = files.map((file): [string, string] => [`fonts/${file}`, join(folder, file.replace(/^[^_]+_|\.ttf$/g, ""), file)]);
+    const faces = files.map((file): [string, string] => [
+      `fonts/${file}`,
+      join(folder, file.replace(/^[^_]+_|\.ttf$/g, ""), file),
+    ]);
     return [...faces, [`fonts/LICENSE-${name}.txt`, join(folder, "LICENSE_FONT")]];
   }),
-  ...[CODE_FONT, FALLBACK_FONT].map((file): [string, string] => [`fonts/${file}`, join(MODULES, "dejavu-fonts-ttf/ttf", file)]),
+  ...[CODE_FONT, FALLBACK_FONT].map((file): [string, string] => [
+    `fonts/${file}`,
+    join(MODULES, "dejavu-fonts-ttf/ttf", file),
+  ]),
   ["fonts/LICENSE-dejavu.txt", join(MODULES, "dejavu-fonts-ttf/LICENSE")],
 ]);
 

@@ -52,16 +52,26 @@ export function stretchesOf(region: Region): Stretch[] {
   const all =
     region.kind === "rows"
       ? region.on.slice(start, end).flat()
-      : leaves(region.kind === "items" ? region.on.slice(start, end).flatMap((item) => item.blocks) : region.on.slice(start, end));
+      : leaves(
+          region.kind === "items"
+            ? region.on.slice(start, end).flatMap((item) => item.blocks)
+            : region.on.slice(start, end),
+        );
   return all.map((on) => ({ kind: "runs", on, start: 0, end: runsText(on).length }));
 }
 
 const textOf = ({ on, start, end }: Stretch): string => runsText(on).slice(start, end);
-const at = (stretch: Stretch, [start, end]: Range): Stretch => ({ ...stretch, start: stretch.start + start, end: stretch.start + end });
+const at = (stretch: Stretch, [start, end]: Range): Stretch => ({
+  ...stretch,
+  start: stretch.start + start,
+  end: stretch.start + end,
+});
 
 function wordsIn(region: Region, words: string): Stretch[] {
   const stretches = stretchesOf(region);
-  return findWords(stretches.map(textOf), words).flatMap((ranges, index) => ranges.map((range) => at(stretches[index] as Stretch, range)));
+  return findWords(stretches.map(textOf), words).flatMap((ranges, index) =>
+    ranges.map((range) => at(stretches[index] as Stretch, range)),
+  );
 }
 
 function blocksIn(region: Region, type?: Block["type"]): Region[] {
@@ -73,8 +83,11 @@ function blocksIn(region: Region, type?: Block["type"]): Region[] {
 function partsIn(region: Region): Region[] {
   if (region.kind !== "blocks") return [];
   return region.on.slice(region.start, region.end).flatMap((block): Region[] => {
-    if (block.type === "list") return block.items.map((_, start) => ({ kind: "items", on: block.items, start, end: start + 1 }));
-    return block.type === "table" ? block.rows.map((_, start) => ({ kind: "rows", on: block.rows, start, end: start + 1 })) : [];
+    if (block.type === "list")
+      return block.items.map((_, start) => ({ kind: "items", on: block.items, start, end: start + 1 }));
+    return block.type === "table"
+      ? block.rows.map((_, start) => ({ kind: "rows", on: block.rows, start, end: start + 1 }))
+      : [];
   });
 }
 
@@ -116,8 +129,13 @@ function inItem(region: Region, { item, step }: Target): Region {
   if (!items.length && blocksIn(region).length === 1) return region;
   const numbered = items.filter((part) => /\w/.test(part.on[part.start]?.marker ?? ""));
   if (step && (numbered.length || !/^\d+$/.test(step))) {
-    const lettered = blocksIn(region, "paragraph").filter((part) => startsWithName(stretchesOf(part)[0]?.on ?? [], step));
-    return only([...numbered.filter((part) => letters(part.on[part.start]?.marker ?? "") === letters(step)), ...lettered], `item ${step}`);
+    const lettered = blocksIn(region, "paragraph").filter((part) =>
+      startsWithName(stretchesOf(part)[0]?.on ?? [], step),
+    );
+    return only(
+      [...numbered.filter((part) => letters(part.on[part.start]?.marker ?? "") === letters(step)), ...lettered],
+      `item ${step}`,
+    );
   }
   const span = item ?? { from: Number(step), count: 1 };
   return join(items.length === span.count ? items : count(items, span, "list item"));
@@ -157,16 +175,24 @@ export function aim(original: Block[], target: Target, heading: string | null): 
   if (unit === "words" && words) {
     const found = wordsIn(region, words);
     if (occurrence === "all" && found.length) return found;
-    return typeof occurrence === "number" && found.length ? count(found, { from: occurrence, count: 1 }, "such place") : [only(found, quote(words))];
+    return typeof occurrence === "number" && found.length
+      ? count(found, { from: occurrence, count: 1 }, "such place")
+      : [only(found, quote(words))];
   }
   if (unit === "brackets") {
-    const found = stretchesOf(region).flatMap((stretch) => findBrackets(textOf(stretch)).map((range) => at(stretch, range)));
-    return [target.brackets ? join(count(found, target.brackets, "pair of brackets")) : only(found, "a pair of brackets")];
+    const found = stretchesOf(region).flatMap((stretch) =>
+      findBrackets(textOf(stretch)).map((range) => at(stretch, range)),
+    );
+    return [
+      target.brackets ? join(count(found, target.brackets, "pair of brackets")) : only(found, "a pair of brackets"),
+    ];
   }
   if (unit === "sentence" && region.kind !== "runs") return [whichever(sentencesIn(region), "sentence")];
-  if (unit === "item" && region.kind === "blocks" && partsIn(region).length) return [whichever(partsIn(region), "list item")];
+  if (unit === "item" && region.kind === "blocks" && partsIn(region).length)
+    return [whichever(partsIn(region), "list item")];
   if (unit === "table" && blocksIn(region, "table").length) return [whichever(blocksIn(region, "table"), "table")];
-  if (unit === "part" && region.kind !== "rows") throw new Unsure("it names a part of the passage that cannot be counted to");
+  if (unit === "part" && region.kind !== "rows")
+    throw new Unsure("it names a part of the passage that cannot be counted to");
   return [region];
 }
 
@@ -176,4 +202,6 @@ function whichever(regions: Region[], noun: string): Region {
 }
 
 export const regionText = (region: Region): string =>
-  region.kind === "blocks" ? region.on.slice(region.start, region.end).map(blockText).join("\n") : stretchesOf(region).map(textOf).join(" ");
+  region.kind === "blocks"
+    ? region.on.slice(region.start, region.end).map(blockText).join("\n")
+    : stretchesOf(region).map(textOf).join(" ");

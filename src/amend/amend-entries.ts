@@ -36,7 +36,10 @@ function plan(original: Block[], entry: Entry): Planned {
 export function planPassage(original: Block[], entries: Entry[]): Planned[] {
   const plans = entries.map((entry) => plan(original, entry));
   return plans.map((own) => {
-    const rival = plans.find((other) => other !== own && own.splices?.some((splice) => other.splices?.some((theirs) => overlap(splice, theirs))));
+    const rival = plans.find(
+      (other) =>
+        other !== own && own.splices?.some((splice) => other.splices?.some((theirs) => overlap(splice, theirs))),
+    );
     return rival ? { entry: own.entry, reason: `it overlaps the change at line ${rival.entry.origin.line}` } : own;
   });
 }
@@ -45,7 +48,9 @@ export function planPassage(original: Block[], entries: Entry[]): Planned[] {
 export function groupByPassage(entries: Entry[]): Entry[][] {
   const known = entries.filter((entry) => entry.original !== null);
   const keyOf = (entry: Entry): unknown =>
-    entry.status === "current" ? `${entry.page ?? entry.section ?? entry.heading}\n${entry.original?.replace(/\s+/g, " ")}` : entry;
+    entry.status === "current"
+      ? `${entry.page ?? entry.section ?? entry.heading}\n${entry.original?.replace(/\s+/g, " ")}`
+      : entry;
   return [...groupBy(known, keyOf).values()];
 }
 
@@ -64,7 +69,12 @@ export function amendEntries(entries: Entry[]): Problem[] {
       if (entry.action === "clarify" || entry.status !== "current") return [];
       const found = `This change was not applied to its original: ${planned.reason}.`;
       entry.doubts.push(found);
-      return warning(entry.origin, "unsure-target", found, "Check the Original: against the book, or quote the words to change.");
+      return warning(
+        entry.origin,
+        "unsure-target",
+        found,
+        "Check the Original: against the book, or quote the words to change.",
+      );
     });
   });
 }

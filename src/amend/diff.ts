@@ -1,9 +1,20 @@
 import { diffArrays } from "diff";
-import { type Block, leaves, likeness, mapRuns, mergeRuns, type Run, runsText, sliceRuns, styled } from "../errata/text.ts";
+import {
+  type Block,
+  leaves,
+  likeness,
+  mapRuns,
+  mergeRuns,
+  type Run,
+  runsText,
+  sliceRuns,
+  styled,
+} from "../errata/text.ts";
 import type { Range } from "./sentences.ts";
 
 /** A sign or a unit stays with its number, and an apostrophe with its word. */
-const TOKEN = /\s+|\p{sc=Han}|\p{sc=Hiragana}|(?:(?<![\p{L}\p{N}])[+−–-](?=\d))?[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+|[.,·]\d+)*(?:(?<=\d)[+%”"](?!\w))?|./gsu;
+const TOKEN =
+  /\s+|\p{sc=Han}|\p{sc=Hiragana}|(?:(?<![\p{L}\p{N}])[+−–-](?=\d))?[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+|[.,·]\d+)*(?:(?<=\d)[+%”"](?!\w))?|./gsu;
 /** Past this many edits a paragraph is shown as rewritten. */
 const MOST_EDITS = 400;
 const PAIRS_WITH = 0.3;
@@ -20,7 +31,10 @@ function diffTokens(old: string, fresh: string): Hunk[] {
   let [oldAt, freshAt] = [0, 0];
   return parts.flatMap(({ added, removed, value }): Hunk[] => {
     const { length } = value.join("");
-    const hunk: Hunk = { old: [oldAt, added ? oldAt : oldAt + length], fresh: [freshAt, removed ? freshAt : freshAt + length] };
+    const hunk: Hunk = {
+      old: [oldAt, added ? oldAt : oldAt + length],
+      fresh: [freshAt, removed ? freshAt : freshAt + length],
+    };
     [oldAt, freshAt] = [hunk.old[1], hunk.fresh[1]];
     return added || removed ? [hunk] : [];
   });
@@ -90,8 +104,22 @@ export function markChanges(before: Block[], after: Block[]): { before: Block[];
     if (added) for (const runs of freshLeaves) marked.set(runs, styled(runs, { mark: "added" }));
     for (const [was, is] of added ? pairChanged(gone, freshLeaves) : []) {
       const hunks = mergeScraps(diffTokens(runsText(was), runsText(is)), runsText(was));
-      marked.set(was, mark(was, hunks.map((hunk) => hunk.old), "removed"));
-      marked.set(is, mark(is, hunks.map((hunk) => hunk.fresh), "added"));
+      marked.set(
+        was,
+        mark(
+          was,
+          hunks.map((hunk) => hunk.old),
+          "removed",
+        ),
+      );
+      marked.set(
+        is,
+        mark(
+          is,
+          hunks.map((hunk) => hunk.fresh),
+          "added",
+        ),
+      );
     }
     gone = removed ? oldLeaves : [];
   }

@@ -1,5 +1,5 @@
 import type { Target } from "../errata/target.ts";
-import { letters, type Run, runsText, sliceRuns, type Style, styled } from "../errata/text.ts";
+import { letters, type Run, runsText, type Style, sliceRuns, styled } from "../errata/text.ts";
 import type { Stretch } from "./aim.ts";
 import { labelEnd } from "./sentences.ts";
 import type { Splice } from "./splice.ts";
@@ -11,7 +11,9 @@ const TAKES_NO_SPACE_BEFORE = /^(?:$|[\s,.;:!?)\]’”%])/;
 /** The emphasis that the whole of a stretch has. New words in its place keep it. */
 function styleOf({ on, start, end }: Stretch): Style {
   const runs = sliceRuns(on, start, end);
-  const shared = (["bold", "italic", "code"] as const).filter((style) => runs.length && runs.every((run) => run[style]));
+  const shared = (["bold", "italic", "code"] as const).filter(
+    (style) => runs.length && runs.every((run) => run[style]),
+  );
   return Object.fromEntries(shared.map((style) => [style, true]));
 }
 
@@ -29,7 +31,10 @@ export function replaceWords(stretch: Stretch, runs: Run[], unit: Target["unit"]
   // The instruction's own full stop often stands inside the closing quotation mark.
   const bringsStop = /[.,]$/.test(fresh) && !/[.,;:!?]$/.test(old);
   const follows = text.slice(end, end + 2);
-  if (bringsStop && (/^[.,;:!?]/.test(follows) || (fresh.endsWith(".") && /^ \p{Ll}/u.test(follows) && /\p{L}{4}\.$/u.test(fresh)))) {
+  if (
+    bringsStop &&
+    (/^[.,;:!?]/.test(follows) || (fresh.endsWith(".") && /^ \p{Ll}/u.test(follows) && /\p{L}{4}\.$/u.test(fresh)))
+  ) {
     put = sliceRuns(put, 0, runsText(put).length - 1);
   }
   return { ...stretch, start, end, put: styled(put, styleOf(stretch)) };
@@ -50,7 +55,10 @@ export function insertWords(stretch: Stretch, runs: Run[], side: "before" | "aft
   const text = runsText(stretch.on);
   // A clause that is added to the end of a sentence goes inside its full stop.
   const isClause = /^[\p{Ll},;(]/u.test(fresh) && !/^\(\p{Lu}.*\.\)$/u.test(fresh);
-  const at = isClause && text[stretch.end - 1] === "." && !/^ \p{Ll}/u.test(text.slice(stretch.end)) ? stretch.end - 1 : stretch.end;
+  const at =
+    isClause && text[stretch.end - 1] === "." && !/^ \p{Ll}/u.test(text.slice(stretch.end))
+      ? stretch.end - 1
+      : stretch.end;
   const words = fresh.endsWith(".") && text[at] === "." ? sliceRuns(runs, 0, fresh.length - 1) : runs;
   return { ...stretch, start: at, end: at, put: TAKES_NO_SPACE_BEFORE.test(fresh) ? words : [{ text: " " }, ...words] };
 }

@@ -10,17 +10,26 @@ export const ellipses = (text: string): Range[] =>
 
 /** Evens out the marks that errata and books set differently. Every character keeps its place. */
 const even = (text: string): string =>
-  text.replace(/['‘’′]/g, "'").replace(/["“”″]/g, '"').replace(/[‐‑–—−]/g, "-").replace(/\s/g, " ");
+  text
+    .replace(/['‘’′]/g, "'")
+    .replace(/["“”″]/g, '"')
+    .replace(/[‐‑–—−]/g, "-")
+    .replace(/\s/g, " ");
 
-const lowerCase = (text: string): string => text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length));
+const lowerCase = (text: string): string =>
+  text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length));
 
 /** Whole words only: "ram" is not in "rampart", nor "1" in "1.5". */
 function occurrences(text: string, words: string): Range[] {
   const found: Range[] = [];
   for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
     const end = at + words.length;
-    const joinsBefore = WORD_CHARACTER.test(words.charAt(0)) && (WORD_CHARACTER.test(text.charAt(at - 1)) || /^\d[.,·]\d$/.test(text.slice(at - 2, at + 1)));
-    const joinsAfter = WORD_CHARACTER.test(words.slice(-1)) && (WORD_CHARACTER.test(text.charAt(end)) || /^\d[.,·]\d$/.test(text.slice(end - 1, end + 2)));
+    const joinsBefore =
+      WORD_CHARACTER.test(words.charAt(0)) &&
+      (WORD_CHARACTER.test(text.charAt(at - 1)) || /^\d[.,·]\d$/.test(text.slice(at - 2, at + 1)));
+    const joinsAfter =
+      WORD_CHARACTER.test(words.slice(-1)) &&
+      (WORD_CHARACTER.test(text.charAt(end)) || /^\d[.,·]\d$/.test(text.slice(end - 1, end + 2)));
     const isSpaceless = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(words);
     if ((isSpaceless || (!joinsBefore && !joinsAfter)) && at >= (found.at(-1)?.[1] ?? 0)) found.push([at, end]);
   }
@@ -30,12 +39,19 @@ function occurrences(text: string, words: string): Range[] {
 /** Every way to read a gap is a match, so that "It… turn" with two turns after it is seen to be ambiguous. */
 function matches(text: string, quoted: string): Range[] {
   const literal = occurrences(text, quoted);
-  const [first, ...rest] = splitAtEllipses(quoted).map((part) => part.trim()).filter(Boolean);
+  const [first, ...rest] = splitAtEllipses(quoted)
+    .map((part) => part.trim())
+    .filter(Boolean);
   if (literal.length || !first) return literal;
   let found = occurrences(text, first);
   for (const part of rest) {
     const places = occurrences(text, part);
-    found = found.flatMap(([start, reached]) => places.filter(([at]) => at >= reached).slice(0, 2).map(([, end]): Range => [start, end]));
+    found = found.flatMap(([start, reached]) =>
+      places
+        .filter(([at]) => at >= reached)
+        .slice(0, 2)
+        .map(([, end]): Range => [start, end]),
+    );
     found = [...new Map(found.map((range) => [range.join(), range])).values()].slice(0, 50);
   }
   return found;
@@ -46,5 +62,7 @@ export function findWords(texts: string[], quoted: string): Range[][] {
   const wanted = even(quoted).replace(/ +/g, " ").trim();
   if (!wanted) return texts.map(() => []);
   const exact = texts.map((text) => matches(even(text), wanted));
-  return exact.some((ranges) => ranges.length) ? exact : texts.map((text) => matches(lowerCase(even(text)), lowerCase(wanted)));
+  return exact.some((ranges) => ranges.length)
+    ? exact
+    : texts.map((text) => matches(lowerCase(even(text)), lowerCase(wanted)));
 }

@@ -1,6 +1,18 @@
 import type { Change } from "../errata/instruction.ts";
 import type { Target } from "../errata/target.ts";
-import { type Block, BULLET, blocksText, type Item, letters, likeness, paragraph, type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import {
+  type Block,
+  BULLET,
+  blocksText,
+  type Item,
+  letters,
+  likeness,
+  paragraph,
+  type Run,
+  runsText,
+  sliceRuns,
+  trimRuns,
+} from "../errata/text.ts";
 import { aim, type Region, regionText, type Stretch, startsWithName, stretchesOf } from "./aim.ts";
 import { deleteWords, insertWords, replaceWords } from "./edit-words.ts";
 import { ellipses, findWords, hasEllipsis, splitAtEllipses } from "./find-words.ts";
@@ -35,7 +47,8 @@ function withoutStrayStop(original: Block[], target: Target): Target {
   return { ...target, words: words.slice(0, -1) };
 }
 
-const inline = (text: Block[]): Run[] | undefined => (text.length === 1 && text[0] && "runs" in text[0] ? text[0].runs : undefined);
+const inline = (text: Block[]): Run[] | undefined =>
+  text.length === 1 && text[0] && "runs" in text[0] ? text[0].runs : undefined;
 
 function renumber(region: Region, number: string | undefined): Splice {
   const item = region.kind === "items" && region.end - region.start === 1 ? region.on[region.start] : undefined;
@@ -53,7 +66,8 @@ function replace(original: Block[], region: Region, text: Block[], target: Targe
     return [runs ? replaceWords(region, runs, target.unit) : splitParagraph(original, region, text)];
   }
   if (isFragment(blocksText(text))) throw new Unsure("its new text leaves words out");
-  if (region.kind === "items") return [{ ...region, put: asItems(text, region.on[region.start]?.marker ?? BULLET) }];
+  if (region.kind === "items")
+    return [{ ...region, put: asItems(text, () => region.on[region.start]?.marker ?? BULLET) }];
   if (region.kind === "rows") return [{ ...region, put: asRows(text, region.on) }];
 
   let { start } = region;
@@ -65,31 +79,52 @@ function replace(original: Block[], region: Region, text: Block[], target: Targe
   }
   // A rule keeps its heading or its label, unless the new text brings one.
   const [first] = old;
-  if (first?.type === "heading" && old.length > 1 && !startsWithName(stretchesOf({ ...region, on: text, start: 0, end: 1 })[0]?.on ?? [], runsText(first.runs)) && text[0]?.type !== "heading") start++;
+  if (
+    first?.type === "heading" &&
+    old.length > 1 &&
+    !startsWithName(stretchesOf({ ...region, on: text, start: 0, end: 1 })[0]?.on ?? [], runsText(first.runs)) &&
+    text[0]?.type !== "heading"
+  )
+    start++;
   const [opening, ...rest] = text;
-  if (first?.type === "paragraph" && opening?.type === "paragraph" && target.unit !== "paragraph" && labelEnd(first.runs) && !labelEnd(opening.runs)) {
+  if (
+    first?.type === "paragraph" &&
+    opening?.type === "paragraph" &&
+    target.unit !== "paragraph" &&
+    labelEnd(first.runs) &&
+    !labelEnd(opening.runs)
+  ) {
     const label = sliceRuns(first.runs, 0, labelEnd(first.runs));
-    if (!letters(runsText(opening.runs)).startsWith(letters(runsText(label)))) return [{ ...region, put: [paragraph([...label, ...opening.runs]), ...rest] }];
+    if (!letters(runsText(opening.runs)).startsWith(letters(runsText(label))))
+      return [{ ...region, put: [paragraph([...label, ...opening.runs]), ...rest] }];
   }
   return [{ ...region, start, put: text }];
 }
 
 /** Text that starts or ends in an ellipsis, or has a bracketed one, stands for more than it says. */
-export const isFragment = (text: string): boolean => /^\s*(?:…|\.\.\.)|(?:…|\.\.\.)\s*$|[[(](?:…|\.\.\.)[\])]/.test(text);
+export const isFragment = (text: string): boolean =>
+  /^\s*(?:…|\.\.\.)|(?:…|\.\.\.)\s*$|[[(](?:…|\.\.\.)[\])]/.test(text);
 
 /** "…add ranks." becomes "…add ranks, up to 10.": each quoted part replaces its counterpart, and the gaps stay. */
 function replaceElided(stretch: Stretch, runs: Run[], target: Target): Splice[] {
   const text = runsText(runs);
   const gaps = ellipses(text);
-  const parts = [...gaps, [text.length, 0]].map(([end], index) => trimRuns(sliceRuns(runs, gaps[index - 1]?.[1] ?? 0, end))).filter((part) => part.length);
+  const parts = [...gaps, [text.length, 0]]
+    .map(([end], index) => trimRuns(sliceRuns(runs, gaps[index - 1]?.[1] ?? 0, end)))
+    .filter((part) => part.length);
   const olds = splitAtEllipses(target.words ?? "").filter((part) => part.trim());
   if (!hasEllipsis(target.words ?? "") && !isFragment(text)) return [replaceWords(stretch, runs, target.unit)];
-  if (olds.length !== parts.length || (!hasEllipsis(target.words ?? "") && parts.length > 1)) throw new Unsure("its new text leaves words out");
+  if (olds.length !== parts.length || (!hasEllipsis(target.words ?? "") && parts.length > 1))
+    throw new Unsure("its new text leaves words out");
   const passage = runsText(stretch.on).slice(stretch.start, stretch.end);
   return olds.map((old, index) => {
     const [range, another] = findWords([passage], old).flat();
     if (!range || another) throw new Unsure("its new text leaves words out");
-    return replaceWords({ ...stretch, start: stretch.start + range[0], end: stretch.start + range[1] }, parts[index] ?? [], "words");
+    return replaceWords(
+      { ...stretch, start: stretch.start + range[0], end: stretch.start + range[1] },
+      parts[index] ?? [],
+      "words",
+    );
   });
 }
 
@@ -109,15 +144,16 @@ function splitParagraph(original: Block[], { on, start, end }: Stretch, text: Bl
   return { kind: "blocks", on: original, start: index, end: index + 1, put };
 }
 
-function asItems(text: Block[], marker: string): Item[] {
+function asItems(text: Block[], marker: () => string): Item[] {
   const [first] = text;
-  return text.length === 1 && first?.type === "list" ? first.items : [{ marker, blocks: text }];
+  return text.length === 1 && first?.type === "list" ? first.items : [{ marker: marker(), blocks: text }];
 }
 
 function asRows(text: Block[], table: Run[][][]): Run[][][] {
   const [first] = text;
   const [header] = table;
-  if (text.length > 1 || first?.type !== "table" || first.rows[0]?.length !== header?.length) throw new Unsure("its new text is not a row of this table");
+  if (text.length > 1 || first?.type !== "table" || first.rows[0]?.length !== header?.length)
+    throw new Unsure("its new text is not a row of this table");
   const rowText = (row: Run[][] = []): string => letters(row.map(runsText).join(""));
   return first.rows.filter((row) => rowText(row) && rowText(row) !== rowText(header));
 }
@@ -141,7 +177,15 @@ function insert(original: Block[], region: Region, text: Block[], target: Target
   const addsItem = text.length === 1 && text[0]?.type === "list";
   if (edgeBlock?.type === "list" && (addsItem || (isInside && runs && !standsAlone))) {
     const at = side === "before" ? 0 : edgeBlock.items.length;
-    return [{ kind: "items", on: edgeBlock.items, start: at, end: at, put: asItems(text, nextMarker(edgeBlock.items, at)) }];
+    return [
+      {
+        kind: "items",
+        on: edgeBlock.items,
+        start: at,
+        end: at,
+        put: asItems(text, () => nextMarker(edgeBlock.items, at)),
+      },
+    ];
   }
   const goesInText = region.kind === "runs" || (isInside && region.kind !== "rows" && edgeBlock?.type !== "table");
   if (runs && edge && goesInText && !standsAlone && !(labelEnd(runs) && region.kind === "blocks")) {
@@ -157,8 +201,10 @@ function insert(original: Block[], region: Region, text: Block[], target: Target
     return [{ kind: "blocks", on: original, start, end: start, put: text }];
   }
   const gap = { start: point, end: point };
-  if (region.kind === "items") return [{ ...region, ...gap, put: asItems(text, nextMarker(region.on, point)) }];
-  return [region.kind === "rows" ? { ...region, ...gap, put: asRows(text, region.on) } : { ...region, ...gap, put: text }];
+  if (region.kind === "items") return [{ ...region, ...gap, put: asItems(text, () => nextMarker(region.on, point)) }];
+  return [
+    region.kind === "rows" ? { ...region, ...gap, put: asRows(text, region.on) } : { ...region, ...gap, put: text },
+  ];
 }
 
 /** Only an item added at the end of a numbered list has a number that is certain. */
@@ -172,5 +218,6 @@ function nextMarker(items: Item[], at: number): string {
 function checkNext(region: Region, next: string): void {
   const follows = { ...region, start: region.end, end: region.kind === "runs" ? Infinity : region.end + 1 } as Region;
   const text = regionText(follows);
-  if (letters(text) && !letters(text).startsWith(letters(next))) throw new Unsure(`“${next}” does not come next in the original`);
+  if (letters(text) && !letters(text).startsWith(letters(next)))
+    throw new Unsure(`“${next}” does not come next in the original`);
 }

@@ -39,9 +39,12 @@ export function splitSentences(text: string, from = 0): Range[] {
         (BEFORE_A_NUMBER.test(before) && /^\d/.test(after)) ||
         (INITIAL.test(before) && !SENTENCE_OPENING.test(after)) ||
         /^\d+\.\s*$/.test(sentence));
-    const inBrackets = /\([^)]{0,200}$/.test(sentence.slice(-210)) && /^[^(]{0,200}\)/.test(text.slice(index + stop.length, index + 210));
+    const inBrackets =
+      /\([^)]{0,200}$/.test(sentence.slice(-210)) &&
+      /^[^(]{0,200}\)/.test(text.slice(index + stop.length, index + 210));
     // "A ‘Look out!’ Roll" goes on: an exclamation that is only a quoted name ends nothing.
-    const isQuotedName = /\b(?:an?|the) [‘“"'][^‘“"']{1,30}[!?][’”"']\s+$/.test(sentence.slice(-45)) && !SENTENCE_OPENING.test(after);
+    const isQuotedName =
+      /\b(?:an?|the) [‘“"'][^‘“"']{1,30}[!?][’”"']\s+$/.test(sentence.slice(-45)) && !SENTENCE_OPENING.test(after);
     if (after && (isAbbreviation || inBrackets || isQuotedName)) continue;
     sentences.push([start, index + stop.trimEnd().length]);
     start = index + stop.length;

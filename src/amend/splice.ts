@@ -12,10 +12,7 @@ interface SpliceOf<Kind extends string, Element> {
 
 /** One cut in a passage. Every cut is made in the original as printed, so none shifts another. */
 export type Splice =
-  | SpliceOf<"runs", Run>
-  | SpliceOf<"blocks", Block>
-  | SpliceOf<"items", Item>
-  | SpliceOf<"rows", Run[][]>;
+  SpliceOf<"runs", Run> | SpliceOf<"blocks", Block> | SpliceOf<"items", Item> | SpliceOf<"rows", Run[][]>;
 
 /** Why a change cannot be applied with certainty. */
 export class Unsure extends Error {}
@@ -25,12 +22,16 @@ export function applySplices(blocks: Block[], splices: Splice[]): Block[] {
   const byArray = groupBy(splices, (splice): unknown => splice.on);
   const cut = <Element>(array: Element[], slice: (start: number, end?: number) => Element[]): Element[] => {
     const cuts = (byArray.get(array) ?? []).toSorted((a, b) => a.start - b.start || a.end - b.end);
-    const pieces = cuts.flatMap(({ start, put }, index) => [...slice(cuts[index - 1]?.end ?? 0, start), ...(put as Element[])]);
+    const pieces = cuts.flatMap(({ start, put }, index) => [
+      ...slice(cuts[index - 1]?.end ?? 0, start),
+      ...(put as Element[]),
+    ]);
     return [...pieces, ...slice(cuts.at(-1)?.end ?? 0)];
   };
   const each = <Element>(array: Element[], rebuild: (element: Element) => Element): Element[] =>
     cut(array, (start, end) => array.slice(start, end).map(rebuild));
-  const inRuns = (runs: Run[]): Run[] => (byArray.has(runs) ? mergeRuns(cut(runs, (start, end) => sliceRuns(runs, start, end))) : runs);
+  const inRuns = (runs: Run[]): Run[] =>
+    byArray.has(runs) ? mergeRuns(cut(runs, (start, end) => sliceRuns(runs, start, end))) : runs;
   const inBlocks = (array: Block[]): Block[] => each(array, inBlock).filter(hasContent);
   const inBlock = (block: Block): Block => {
     switch (block.type) {
@@ -65,6 +66,7 @@ export function contains(elements: unknown[], array: unknown[]): boolean {
 
 export function overlap(one: Splice, other: Splice): boolean {
   if (one.on === other.on) return one.start < other.end && other.start < one.end;
-  const swallows = (outer: Splice, inner: Splice): boolean => outer.kind !== "runs" && contains(outer.on.slice(outer.start, outer.end), inner.on);
+  const swallows = (outer: Splice, inner: Splice): boolean =>
+    outer.kind !== "runs" && contains(outer.on.slice(outer.start, outer.end), inner.on);
   return swallows(one, other) || swallows(other, one);
 }

@@ -11,5 +11,7 @@ export function chooseBooks(books: Book[], wanted: string | undefined): Book[] {
   const chosen = byId.length ? byId : books.filter(({ title }) => slug(title) === slug(wanted));
   if (chosen.length) return chosen;
   const ids = books.slice(0, MOST_LISTED).map(({ id }) => id);
-  throw new WrongCall(`No book has the id “${wanted}”. There are: ${ids.join(", ")}${books.length > MOST_LISTED ? " and more" : ""}.`);
+  throw new WrongCall(
+    `No book has the id “${wanted}”. There are: ${ids.join(", ")}${books.length > MOST_LISTED ? " and more" : ""}.`,
+  );
 }

@@ -16,7 +16,11 @@ import { reportOrStop } from "./report.ts";
 import { assembleSite, readApp } from "./site.ts";
 
 /** For each file that a build wrote, the fingerprints that it may have. */
-const Manifest = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(1), files: v.record(v.string(), v.array(v.string())) }));
+const Manifest = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(1), files: v.record(v.string(), v.array(v.string())) }),
+);
 
 async function readyPdfs(books: Book[]): Promise<{ files: SiteFiles; pdfs: Set<string> }> {
   const typecase = new Typecase(loadFont);
@@ -25,7 +29,11 @@ async function readyPdfs(books: Book[]): Promise<{ files: SiteFiles; pdfs: Set<s
     const [slips, press] = [composeSlips(book), new Press(typecase)];
     for (const paper of slips.length ? READY_PAPERS : []) {
       const { settings } = readSettings({ ...book.print, paper });
-      const layout = await press.layOut(arrange(slips, settings).map((slip) => ({ slip, settings })), settings, titleOf([book]));
+      const layout = await press.layOut(
+        arrange(slips, settings).map((slip) => ({ slip, settings })),
+        settings,
+        titleOf([book]),
+      );
       files.set(readyPdfPath(book.id, paper), await printPdf(press, layout));
       pdfs.add(book.id);
     }
@@ -43,7 +51,11 @@ async function isLinked(folder: string, path: string): Promise<boolean> {
 async function writeSite(folder: string, site: SiteFiles): Promise<void> {
   const manifestPath = join(folder, SITE_MANIFEST);
   const earlier = v.safeParse(Manifest, (await readIfThere(manifestPath))?.toString());
-  const written = new Map(Object.entries(earlier.success ? earlier.output.files : {}).filter(([path]) => /^(?:[^./\\:][^/\\:]*\/)*[^./\\:][^/\\:]*$/.test(path)));
+  const written = new Map(
+    Object.entries(earlier.success ? earlier.output.files : {}).filter(([path]) =>
+      /^(?:[^./\\:][^/\\:]*\/)*[^./\\:][^/\\:]*$/.test(path),
+    ),
+  );
   const wanted = new Map([...site].map(([path, bytes]) => [path, fingerprint(bytes)]));
   const present = new Map<string, string>();
   for (const path of new Set([...written.keys(), ...wanted.keys()])) {
@@ -52,7 +64,11 @@ async function writeSite(folder: string, site: SiteFiles): Promise<void> {
     const found = bytes && fingerprint(bytes);
     if (found && (found === wanted.get(path) || written.get(path)?.includes(found))) present.set(path, found);
     else if ((found || isLink) && wanted.has(path)) {
-      throw new Refusal("not-ours", `${join(folder, path)} is not a file that Tipin wrote, so nothing was written.`, "Move it away, or choose another folder.");
+      throw new Refusal(
+        "not-ours",
+        `${join(folder, path)} is not a file that Tipin wrote, so nothing was written.`,
+        "Move it away, or choose another folder.",
+      );
     }
   }
   const record = (...maps: Map<string, string>[]): Promise<void> => {
@@ -63,7 +79,8 @@ async function writeSite(folder: string, site: SiteFiles): Promise<void> {
   // Both states are on record while writing, so a build that is interrupted can be run again.
   await record(present, wanted);
   const namedLast = [...site].sort(([a], [b]) => Number(b.includes("/")) - Number(a.includes("/")));
-  for (const [path, bytes] of namedLast) if (present.get(path) !== wanted.get(path)) await writeWhole(join(folder, path), bytes);
+  for (const [path, bytes] of namedLast)
+    if (present.get(path) !== wanted.get(path)) await writeWhole(join(folder, path), bytes);
   for (const path of present.keys()) if (!wanted.has(path)) await rm(join(folder, path));
   await record(wanted);
 }

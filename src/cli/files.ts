@@ -26,11 +26,21 @@ async function filesUnder(path: string): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
   const entries = (await readdir(path, { withFileTypes: true })).sort((a, b) => compareNumbered(a.name, b.name));
   if (entries.some(({ name }) => name === SITE_MANIFEST)) return [];
-  const wanted = entries.filter((entry) => !PASSED_OVER.test(entry.name) && (entry.isDirectory() || READ_IN_FOLDERS.test(entry.name)));
-  return (await Promise.all(wanted.map((entry) => (entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)])))).flat();
+  const wanted = entries.filter(
+    (entry) => !PASSED_OVER.test(entry.name) && (entry.isDirectory() || READ_IN_FOLDERS.test(entry.name)),
+  );
+  return (
+    await Promise.all(
+      wanted.map((entry) => (entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)])),
+    )
+  ).flat();
 }
 
-const REASONS: Record<string, string> = { ENOENT: "There is no such file or folder.", EACCES: "This file may not be read.", EISDIR: "This is a folder, not a file." };
+const REASONS: Record<string, string> = {
+  ENOENT: "There is no such file or folder.",
+  EACCES: "This file may not be read.",
+  EISDIR: "This is a folder, not a file.",
+};
 
 export function problemWith(file: string, thrown: unknown): Problem {
   if (thrown instanceof Refusal) return thrown.in(file);
@@ -52,32 +62,55 @@ export async function readPaths(paths: string[], password?: string): Promise<Rea
   const fail = (file: string, thrown: unknown): ReadInput => ({ files: [], problems: [problemWith(file, thrown)] });
   for (const path of paths) {
     const names = await filesUnder(path).catch((thrown) => void read.push(fail(path, thrown)));
-    if (names?.length === 0) read.push(fail(path, new Refusal("no-files", "This folder has no errata files.", "Tipin reads Markdown, text, HTML, CSV, TSV, JSON and PDF.")));
+    if (names?.length === 0)
+      read.push(
+        fail(
+          path,
+          new Refusal(
+            "no-files",
+            "This folder has no errata files.",
+            "Tipin reads Markdown, text, HTML, CSV, TSV, JSON and PDF.",
+          ),
+        ),
+      );
     for (const name of names ?? []) {
       if (seen.has(resolve(name))) continue;
       seen.add(resolve(name));
-      read.push(await readLimited(name).then((input) => readInput(input, { pdf: { ...PDF_HOST, password } }), (thrown) => fail(name, thrown)));
+      read.push(
+        await readLimited(name).then(
+          (input) => readInput(input, { pdf: { ...PDF_HOST, password } }),
+          (thrown) => fail(name, thrown),
+        ),
+      );
     }
   }
   return read;
 }
 
-export const loadLibrary = async (paths: string[]): Promise<LibraryWithFiles> => compileLibrary((await readPaths(paths)).map(({ files, problems }) => ({ files, problems })));
+export const loadLibrary = async (paths: string[]): Promise<LibraryWithFiles> =>
+  compileLibrary((await readPaths(paths)).map(({ files, problems }) => ({ files, problems })));
 
 /** Writes a file whole or not at all. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, typeof content === "string" ? content : Buffer.from(content.buffer, content.byteOffset, content.byteLength), { fsync: false });
+  await writeFileAtomic(
+    path,
+    typeof content === "string" ? content : Buffer.from(content.buffer, content.byteOffset, content.byteLength),
+    { fsync: false },
+  );
 }
 
 export const readIfThere = (path: string): Promise<Buffer | undefined> =>
-  readFile(path).catch((thrown: NodeJS.ErrnoException) => (thrown.code === "ENOENT" ? undefined : Promise.reject(thrown)));
+  readFile(path).catch((thrown: NodeJS.ErrnoException) =>
+    thrown.code === "ENOENT" ? undefined : Promise.reject(thrown),
+  );
 
 export async function refuseToOverwrite(outputs: (string | undefined)[], inputs: string[]): Promise<void> {
   const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
   const taken = new Set(await Promise.all(inputs.map(real)));
   for (const output of outputs.filter((path) => path !== undefined)) {
-    if (taken.has(await real(output))) throw new WrongCall(`${output} is also read or written by this command. Choose another name for the output.`);
+    if (taken.has(await real(output)))
+      throw new WrongCall(`${output} is also read or written by this command. Choose another name for the output.`);
     taken.add(await real(output));
   }
 }

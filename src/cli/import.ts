@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { groupBy } from "../errata/collections.ts";
-import { bookId, slug } from "../errata/ids.ts";
-import type { ErrataFile, FrontMatter } from "../errata/model.ts";
+import type { ErrataFile } from "../errata/model.ts";
 import { error, type Problem, plural } from "../errata/problem.ts";
 import { writeErrataFile } from "../errata/write-file.ts";
+import { fileNameOf } from "../library/own-files.ts";
 import { compileLibrary } from "../library/read-library.ts";
 import { readIfThere, readPaths, writeWhole } from "./files.ts";
 import { report, WrongCall } from "./report.ts";
@@ -18,14 +18,15 @@ interface Options {
   password?: string;
 }
 
-const fileName = (front: FrontMatter): string => `${[bookId(front), front.release?.split(".").map(slug).join(".")].filter(Boolean).join("-")}.md`;
-
 /** Inputs for the same book and release go into one file. */
 function merge(files: ErrataFile[]): ErrataFile[] {
-  return [...groupBy(files, ({ front }) => fileName(front))].map(([name, same]) => ({
+  return [...groupBy(files, ({ front }) => fileNameOf(front))].map(([name, same]) => ({
     name,
     front: Object.assign({}, ...same.map(({ front }) => front)),
-    introduction: same.map(({ introduction }) => introduction).filter(Boolean).join("\n\n"),
+    introduction: same
+      .map(({ introduction }) => introduction)
+      .filter(Boolean)
+      .join("\n\n"),
     drafts: same.flatMap(({ drafts }) => drafts),
   }));
 }
@@ -34,7 +35,14 @@ async function writeInto(folder: string, file: ErrataFile, force = false): Promi
   const [path, text] = [join(folder, file.name), writeErrataFile(file)];
   const there = await readIfThere(path);
   if (there && there.toString() !== text && !force) {
-    return [error({ file: path, line: 1 }, "file-exists", "A different file is already here, and was left as it is.", "Give a new --release, or --force to replace it.")];
+    return [
+      error(
+        { file: path, line: 1 },
+        "file-exists",
+        "A different file is already here, and was left as it is.",
+        "Give a new --release, or --force to replace it.",
+      ),
+    ];
   }
   await writeWhole(path, text);
   console.error(`Wrote ${plural(file.drafts.length, "entry", "entries")} to ${path}`);
@@ -55,13 +63,26 @@ export function addImport(program: Command): void {
     .action(async (paths: string[], { output, force, title, edition, release, password }: Options) => {
       if (title?.trim() === "") throw new WrongCall("--title needs a title.");
       const read = (await readPaths(paths, password)).map(({ files, problems }) => ({
-        files: files.map((file, at) => ({ ...file, front: { ...file.front, ...(at === 0 && title && { book: title }), ...(at === 0 && edition && { edition }), ...(release && { release }) } })),
-        problems: problems.filter(({ code, message }) => !(title && code === "guessed-title" && message.includes(`“${files[0]?.front.book}”`))),
+        files: files.map((file, at) => ({
+          ...file,
+          front: {
+            ...file.front,
+            ...(at === 0 && title && { book: title }),
+            ...(at === 0 && edition && { edition }),
+            ...(release && { release }),
+          },
+        })),
+        problems: problems.filter(
+          ({ code, message }) => !(title && code === "guessed-title" && message.includes(`“${files[0]?.front.book}”`)),
+        ),
       }));
       const files = merge(read.flatMap((input) => input.files));
       report(compileLibrary(read).problems, { inFull: true });
       if (output) for (const file of files) report(await writeInto(output, file, force));
-      else if (files.length > 1) throw new WrongCall(`These errata make ${files.length} files, one for each book and release. Give a folder for them with -o.`);
+      else if (files.length > 1)
+        throw new WrongCall(
+          `These errata make ${files.length} files, one for each book and release. Give a folder for them with -o.`,
+        );
       else if (files[0]) process.stdout.write(writeErrataFile(files[0]));
     });
 }

@@ -12,7 +12,9 @@ import { addServe } from "./serve.ts";
 import { addSlips } from "./slips.ts";
 
 const program = new Command("tipin")
-  .description("Read a book's errata, find any change, and print slips to stick in.\nPATH is a file or a folder. A file that is not in format 1 is imported as it is read.")
+  .description(
+    "Read a book's errata, find any change, and print slips to stick in.\nPATH is a file or a folder. A file that is not in format 1 is imported as it is read.",
+  )
   .version(version)
   .showHelpAfterError("Add --help to see how to call it.")
   .exitOverride();
@@ -20,14 +22,20 @@ const program = new Command("tipin")
 for (const add of [addImport, addCheck, addExport, addSearch, addSlips, addServe, addBuild]) add(program);
 
 // A reader such as `head` may stop listening, which is no fault.
-process.stdout.on("error", (thrown: NodeJS.ErrnoException) => process.exit(thrown.code === "EPIPE" ? process.exitCode : EXIT.badInput));
+process.stdout.on("error", (thrown: NodeJS.ErrnoException) =>
+  process.exit(thrown.code === "EPIPE" ? process.exitCode : EXIT.badInput),
+);
 
 try {
   await program.parseAsync();
 } catch (thrown) {
   if (thrown instanceof CommanderError) {
     process.exitCode = thrown.exitCode && EXIT.wrongCall;
-  } else if (thrown instanceof Refusal || thrown instanceof WrongCall || (thrown instanceof Error && "syscall" in thrown)) {
+  } else if (
+    thrown instanceof Refusal ||
+    thrown instanceof WrongCall ||
+    (thrown instanceof Error && "syscall" in thrown)
+  ) {
     console.error(`error: ${thrown.message}`);
     process.exitCode = thrown instanceof WrongCall ? EXIT.wrongCall : EXIT.badInput;
   } else throw thrown;

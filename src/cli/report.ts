@@ -25,7 +25,10 @@ export function report(problems: Problem[], { inFull = false } = {}): void {
   const listed = problems.filter(({ code }) => inFull || !ROUTINE.includes(code));
   if (listed.length) console.error(printable(listed.map(formatProblem).join("\n")));
   const others = problems.length - listed.length;
-  if (others) console.error(`${plural(others, "more warning")} about text that was left out or is kept as a description. “tipin check” lists them.`);
+  if (others)
+    console.error(
+      `${plural(others, "more warning")} about text that was left out or is kept as a description. “tipin check” lists them.`,
+    );
   if (hasErrors(problems)) process.exitCode = EXIT.badInput;
 }
 

@@ -11,7 +11,12 @@ import { asOption, printable, report, WrongCall } from "./report.ts";
 function describe({ entry }: Hit, book: string): string {
   const plain = (markdown: string | null): string => blocksText(parseMarkdown(markdown ?? ""));
   const wording = plain(entry.amended ?? entry.text);
-  const lines = [entry.withdrawn && `Withdrawn: ${entry.withdrawn.reason}`, plain(entry.instruction), wording && `${entry.amended ? "Now reads" : "New text"}: ${wording}`, ...entry.doubts];
+  const lines = [
+    entry.withdrawn && `Withdrawn: ${entry.withdrawn.reason}`,
+    plain(entry.instruction),
+    wording && `${entry.amended ? "Now reads" : "New text"}: ${wording}`,
+    ...entry.doubts,
+  ];
   return `${book} · ${entry.place}${entry.release ? ` (${entry.release})` : ""}\n${lines.filter(Boolean).join("\n").replace(/^/gm, "  ")}`;
 }
 
@@ -31,8 +36,16 @@ export function addSearch(program: Command): void {
       const hits = createSearch(chooseBooks(books, options.book)).find(query, { limit: Number(options.limit) });
       const names = new Map(books.map((book) => [book.id, bookName(book)]));
       report(problems);
-      if (options.json) console.log(JSON.stringify(hits.map(({ entry }) => entry), null, 2));
-      else if (hits.length) console.log(printable(hits.map((hit) => describe(hit, names.get(hit.book) ?? "")).join("\n\n")));
+      if (options.json)
+        console.log(
+          JSON.stringify(
+            hits.map(({ entry }) => entry),
+            null,
+            2,
+          ),
+        );
+      else if (hits.length)
+        console.log(printable(hits.map((hit) => describe(hit, names.get(hit.book) ?? "")).join("\n\n")));
       else console.error("Nothing was found.");
     });
 }

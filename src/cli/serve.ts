@@ -18,7 +18,8 @@ const OWN_HOST = /^(?:localhost|127\.0\.0\.1)(?::\d+)?$/;
 const SETTLE_MS = 100;
 
 async function run(paths: string[], options: { port: string }): Promise<void> {
-  if (!/^\d+$/.test(options.port) || Number(options.port) > 65_535) throw new WrongCall("--port takes a number up to 65535.");
+  if (!/^\d+$/.test(options.port) || Number(options.port) > 65_535)
+    throw new WrongCall("--port takes a number up to 65535.");
   const app = await readApp();
   const listeners = new Set<ServerResponse>();
   let site: SiteFiles = new Map();
@@ -26,7 +27,8 @@ async function run(paths: string[], options: { port: string }): Promise<void> {
   async function reload(): Promise<void> {
     const library = await loadLibrary(paths);
     report(library.problems);
-    if (!site.size && !library.books.length && library.problems.some(({ code }) => code === "unreadable")) throw new Refusal("nothing", "There is nothing to serve.", "");
+    if (!site.size && !library.books.length && library.problems.some(({ code }) => code === "unreadable"))
+      throw new Refusal("nothing", "There is nothing to serve.", "");
     const problems = library.problems.filter(({ code }) => code !== "doubt");
     site = assembleSite(app, siteData(library, { problems }));
     console.error(`Read ${plural(library.books.length, "book")}.`);
@@ -40,10 +42,19 @@ async function run(paths: string[], options: { port: string }): Promise<void> {
     if (!OWN_HOST.test(request.headers.host ?? "")) response.writeHead(403).end();
     else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end();
     else if (path === "changes") {
-      listeners.add(response.writeHead(200, { "Content-Type": "text/event-stream" }).on("close", () => listeners.delete(response)));
+      listeners.add(
+        response.writeHead(200, { "Content-Type": "text/event-stream" }).on("close", () => listeners.delete(response)),
+      );
       response.flushHeaders();
     } else if (!body) response.writeHead(404).end("Not found");
-    else response.writeHead(200, { "Content-Type": lookup(path) ?? "application/octet-stream", "Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff" }).end(body);
+    else
+      response
+        .writeHead(200, {
+          "Content-Type": lookup(path) ?? "application/octet-stream",
+          "Cache-Control": "no-cache",
+          "X-Content-Type-Options": "nosniff",
+        })
+        .end(body);
   }
 
   await reload();
@@ -53,12 +64,15 @@ async function run(paths: string[], options: { port: string }): Promise<void> {
     throw thrown.code === "EADDRINUSE" ? new Refusal("port", `Port ${options.port} is busy.`, hint) : thrown;
   });
   let [timer, reloading]: [NodeJS.Timeout | undefined, Promise<void>] = [undefined, Promise.resolve()];
-  const watcher = watch(paths, { ignoreInitial: true, ignored: /[\\/](?:node_modules|\.git)(?:[\\/]|$)/ }).on("all", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      reloading = reloading.then(reload).catch(console.error);
-    }, SETTLE_MS);
-  });
+  const watcher = watch(paths, { ignoreInitial: true, ignored: /[\\/](?:node_modules|\.git)(?:[\\/]|$)/ }).on(
+    "all",
+    () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        reloading = reloading.then(reload).catch(console.error);
+      }, SETTLE_MS);
+    },
+  );
   await once(watcher, "ready");
   console.log(`Tipin is at http://localhost:${(server.address() as AddressInfo).port}/`);
 }

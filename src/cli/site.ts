@@ -9,16 +9,24 @@ const ON_DEMAND = /^(?:slips|pdfjs)\/|^fonts\/(?:EBGaramond|.*\.txt$)|^assets\/.
 
 /** The built reader's files, by their paths in a site. */
 export async function readApp(): Promise<SiteFiles> {
-  const entries = (await readdir(APP_FOLDER, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  const entries = (await readdir(APP_FOLDER, { recursive: true, withFileTypes: true })).filter((entry) =>
+    entry.isFile(),
+  );
   const paths = entries.map((entry) => join(entry.parentPath, entry.name)).sort();
-  return new Map(await Promise.all(paths.map(async (path) => [relative(APP_FOLDER, path).replaceAll(sep, "/"), await readFile(path)] as const)));
+  return new Map(
+    await Promise.all(
+      paths.map(async (path) => [relative(APP_FOLDER, path).replaceAll(sep, "/"), await readFile(path)] as const),
+    ),
+  );
 }
 
 /** The reader and its data as one site. The service worker is told the files, and so changes whenever they do. */
 export function assembleSite(app: SiteFiles, data: SiteFiles): SiteFiles {
   const site: SiteFiles = new Map([...app, ...data]);
   const kept = [...site].filter(([path]) => path !== WORKER_FILE && !ON_DEMAND.test(path));
-  const version = fingerprint(encode(kept.map(([path, bytes]) => (/^(?:assets|data|fonts)\//.test(path) ? path : fingerprint(bytes))).join()));
+  const version = fingerprint(
+    encode(kept.map(([path, bytes]) => (/^(?:assets|data|fonts)\//.test(path) ? path : fingerprint(bytes))).join()),
+  );
   const list = JSON.stringify({ version, files: kept.map(([path]) => path) });
   return site.set(WORKER_FILE, encode(`const SITE = ${list};\n${new TextDecoder().decode(app.get(WORKER_FILE))}`));
 }

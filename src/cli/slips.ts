@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { type Book, bookName } from "../errata/model.ts";
 import { type Problem, plural, warning } from "../errata/problem.ts";
+import { type Filter, readPages } from "../slips/filter.ts";
 import { Press, planOf } from "../slips/layout.ts";
 import type { Job } from "../slips/measure.ts";
 import { arrange, printPdf, printWarnings, titleOf } from "../slips/print.ts";
-import { type Filter, readPages, selectSlips } from "../slips/select.ts";
+import { selectSlips } from "../slips/select.ts";
 import { FAMILIES, readSettings, SETTING_NAMES, type TypedSettings } from "../slips/settings.ts";
 import { Typecase } from "../slips/typecase.ts";
 import { chooseBooks } from "./books.ts";
@@ -24,9 +25,16 @@ interface Options extends Omit<TypedSettings, "list"> {
 }
 
 function readFilter({ pages, since, printing, importance }: Options): Filter {
-  if (printing !== undefined && !/^[1-9]\d*$/.test(printing)) throw new WrongCall("--printing takes a number, such as 2.");
-  if (importance !== undefined && importance !== "major" && importance !== "minor") throw new WrongCall("--importance is major or minor.");
-  return { pages: pages === undefined ? undefined : asOption(() => readPages(pages)), since, printing: Number(printing) || undefined, importance };
+  if (printing !== undefined && !/^[1-9]\d*$/.test(printing))
+    throw new WrongCall("--printing takes a number, such as 2.");
+  if (importance !== undefined && importance !== "major" && importance !== "minor")
+    throw new WrongCall("--importance is major or minor.");
+  return {
+    pages: pages === undefined ? undefined : asOption(() => readPages(pages)),
+    since,
+    printing: Number(printing) || undefined,
+    importance,
+  };
 }
 
 /** The settings that the flags give, and the files of the owner's own font. */
@@ -34,7 +42,9 @@ function readFlags(options: Options): { flags: TypedSettings; fontFiles: string[
   const isOwn = /\.\w{3,5}$/.test(options.font ?? "");
   if (options.font === "own") throw new WrongCall(`--font is ${FAMILIES.join(", ")} or a TTF or OTF file.`);
   const typed = { ...options, list: options.list ? "true" : undefined, font: isOwn ? "own" : options.font };
-  const flags = Object.fromEntries(SETTING_NAMES.flatMap((name) => (typed[name] === undefined ? [] : [[name, typed[name]]])));
+  const flags = Object.fromEntries(
+    SETTING_NAMES.flatMap((name) => (typed[name] === undefined ? [] : [[name, typed[name]]])),
+  );
   const [fault] = readSettings(flags).faults.values();
   if (fault) throw new WrongCall(fault.message);
   return { flags, fontFiles: isOwn ? (options.font?.split(/(?<=\.\w{3}),/) ?? []) : [] };
@@ -51,14 +61,18 @@ async function run(paths: string[], options: Options): Promise<void> {
   const library = await loadLibrary(paths);
   const books = chooseBooks(library.books, options.book);
   reportOrStop(library.problems);
-  await refuseToOverwrite([options.output, options.plan], [...[...library.files.values()].flat().map(({ name }) => name), ...fontFiles]);
+  await refuseToOverwrite(
+    [options.output, options.plan],
+    [...[...library.files.values()].flat().map(({ name }) => name), ...fontFiles],
+  );
 
   const jobs: Job[] = [];
   for (const book of books) {
     const { settings } = readSettings({ ...book.print, ...flags });
     const ids = await searchIds(book, options.search);
     const slips = asOption(() => selectSlips(book, { ...filter, ids }));
-    for (const slip of arrange(slips, settings)) jobs.push({ slip, settings, bookName: books.length > 1 ? bookName(book) : undefined });
+    for (const slip of arrange(slips, settings))
+      jobs.push({ slip, settings, bookName: books.length > 1 ? bookName(book) : undefined });
   }
   const [first] = jobs;
   if (!first) {
@@ -66,16 +80,30 @@ async function run(paths: string[], options: Options): Promise<void> {
     return;
   }
   const press = new Press(new Typecase(loadFont, await Promise.all(fontFiles.map((file) => readLimited(file)))));
-  const layout = await press.layOut(jobs, first.settings, titleOf(books)).catch((thrown) => asOption(() => { throw thrown; }));
-  const origins = new Map(books.flatMap((book) => book.entries.map((entry) => [`${book.id} ${entry.id}`, entry.origin])));
+  const layout = await press.layOut(jobs, first.settings, titleOf(books)).catch((thrown) =>
+    asOption(() => {
+      throw thrown;
+    }),
+  );
+  const origins = new Map(
+    books.flatMap((book) => book.entries.map((entry) => [`${book.id} ${entry.id}`, entry.origin])),
+  );
   report(
-    printWarnings(jobs, layout, press.typecase).map(({ slip, code, message, hint }): Problem =>
-      warning(origins.get(`${slip.book} ${slip.carries[0]}`) ?? { file: options.output, line: 1 }, code, message, hint),
+    printWarnings(jobs, layout, press.typecase).map(
+      ({ slip, code, message, hint }): Problem =>
+        warning(
+          origins.get(`${slip.book} ${slip.carries[0]}`) ?? { file: options.output, line: 1 },
+          code,
+          message,
+          hint,
+        ),
     ),
   );
   await writeWhole(options.output, await printPdf(press, layout));
   if (options.plan) await writeWhole(options.plan, `${JSON.stringify(planOf(layout), null, 2)}\n`);
-  console.error(`Wrote ${plural(layout.sheets.flat().length, "slip")} on ${plural(layout.sheets.length, "sheet")} to ${options.output}. Print it at 100%.`);
+  console.error(
+    `Wrote ${plural(layout.sheets.flat().length, "slip")} on ${plural(layout.sheets.length, "sheet")} to ${options.output}. Print it at 100%.`,
+  );
 }
 
 export function addSlips(program: Command): void {
@@ -87,7 +115,10 @@ export function addSlips(program: Command): void {
     .option("--plan <FILE.json>", "also write where each slip is")
     .optionsGroup("Fit (these overrule the book's print: front matter):")
     .option("--paper <PAPER>", "a4, letter, a5 or a size such as 100x150mm (default: a4)")
-    .option("--width <LENGTH>", "the book's text column, from the first letter of a full line to the last, such as 82mm or 3.25in (default: 85mm)")
+    .option(
+      "--width <LENGTH>",
+      "the book's text column, from the first letter of a full line to the last, such as 82mm or 3.25in (default: 85mm)",
+    )
     .option("--size <POINTS>", "type size (default: 9.5)")
     .option("--spacing <MULTIPLE>", "line spacing (default: 1.25)")
     .option("--font <FONT>", "serif, sans, garamond, or your own TTF or OTF files with commas between (default: serif)")

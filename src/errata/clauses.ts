@@ -1,5 +1,5 @@
-import { LANGUAGES } from "./languages.ts";
 import type { Action } from "./languages.ts";
+import { LANGUAGES } from "./languages.ts";
 import type { Masked } from "./masked.ts";
 import { pattern, QUOTE } from "./pattern.ts";
 
@@ -39,7 +39,8 @@ const CHANGE_GAP = [
   "(?:, |,? (?={and} ))(?=(?:{and} )?{Q} (?:with|to|{should}) )",
 ].join("|");
 const BREAK = pattern(`(?<joint>${CHANGE_GAP})|${SENTENCE_GAP}`, "g");
-const ABBREVIATION = /(?:\b(?:pp?|pgs?|e\.g|i\.e|cf|vs?|figs?|no|ch|sec|para|col|eq|ex|approx|incl|dr|mrs?|st)|\b\p{Lu})\.$/iu;
+const ABBREVIATION =
+  /(?:\b(?:pp?|pgs?|e\.g|i\.e|cf|vs?|figs?|no|ch|sec|para|col|eq|ex|approx|incl|dr|mrs?|st)|\b\p{Lu})\.$/iu;
 const BRINGS_TEXT = pattern(
   `{<}(?:{read}|with|to|following(?: \\w+){0,2}|follows|be|{insert}|by)(?: instead)?: (?!{Q})|^\\((?:addition|omission|clarification)\\) `,
 );

@@ -43,6 +43,7 @@ export function describeTarget(target: Target): string {
 export function describePosition(target: Target): string {
   const anchor = describeTarget(target).replace(NOUNS.whole, "");
   if (target.next) return `between ${anchor || "it"} and “${target.next}”`;
-  if (target.position === "start" || target.position === "end") return `at the ${target.position}${anchor && ` of ${anchor}`}`;
+  if (target.position === "start" || target.position === "end")
+    return `at the ${target.position}${anchor && ` of ${anchor}`}`;
   return target.position && anchor ? `${target.position} ${anchor}` : "";
 }

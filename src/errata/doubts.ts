@@ -4,7 +4,8 @@ import { parsePlace } from "./place.ts";
 const ABOUT_PAGE = /^Page \w+ is out of sequence/;
 
 /** The pages that a doubt about an entry's page offers in its place. */
-export const suggestedPages = (doubt: string): string[] => /It may be page (.*)\.$/.exec(doubt)?.[1]?.split(" or ") ?? [];
+export const suggestedPages = (doubt: string): string[] =>
+  /It may be page (.*)\.$/.exec(doubt)?.[1]?.split(" or ") ?? [];
 
 export const isAboutPage = (doubt: string): boolean => ABOUT_PAGE.test(doubt);
 

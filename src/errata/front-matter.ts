@@ -15,10 +15,18 @@ export function findFrontMatter(lines: string[]): { start: number; end: number }
   return inside.some((line) => /^\s*["']?(?:book|format)["']?\s*:/i.test(line)) ? { start, end } : undefined;
 }
 
-export function readFrontMatter(yaml: string, file: string, firstLine: number): { front: FrontMatter; problems: Problem[] } {
-  const refuse = (found: string, hint: string, line = firstLine): Refusal => new Refusal("front-matter", found, hint, line);
+export function readFrontMatter(
+  yaml: string,
+  file: string,
+  firstLine: number,
+): { front: FrontMatter; problems: Problem[] } {
+  const refuse = (found: string, hint: string, line = firstLine): Refusal =>
+    new Refusal("front-matter", found, hint, line);
   if (yaml.length > MOST_CHARACTERS) {
-    throw refuse(`The front matter is longer than the limit of ${MOST_CHARACTERS} characters.`, "Close it with a line of ---.");
+    throw refuse(
+      `The front matter is longer than the limit of ${MOST_CHARACTERS} characters.`,
+      "Close it with a line of ---.",
+    );
   }
   const document = parseDocument(quoteTitles(yaml), { schema: "failsafe" });
   const [fault] = document.errors;
@@ -28,25 +36,39 @@ export function readFrontMatter(yaml: string, file: string, firstLine: number): 
   }
   const values = new Map(Object.entries(toPlain(document, refuse)).map(([key, value]) => [key.toLowerCase(), value]));
   const problems: Problem[] = [];
-  const lineOf = (key: string): number => firstLine + Math.max(0, yaml.toLowerCase().split("\n").findIndex((line) => line.trimStart().startsWith(key)));
+  const lineOf = (key: string): number =>
+    firstLine +
+    Math.max(
+      0,
+      yaml
+        .toLowerCase()
+        .split("\n")
+        .findIndex((line) => line.trimStart().startsWith(key)),
+    );
   const warn = (key: string, found: string, hint: string): void => {
     problems.push(warning({ file, line: lineOf(key) }, "front-matter", found, hint));
   };
 
   const format = values.get("format") ?? String(FORMAT);
   if (Number(format) !== FORMAT) {
-    throw refuse(`This file is in format ${format}, and this Tipin reads format ${FORMAT}.`, "Update Tipin.", lineOf("format"));
+    throw refuse(
+      `This file is in format ${format}, and this Tipin reads format ${FORMAT}.`,
+      "Update Tipin.",
+      lineOf("format"),
+    );
   }
   const front: FrontMatter = { book: "" };
   for (const key of TEXT_KEYS) {
     const value = values.get(key) ?? "";
-    if (typeof value !== "string") throw refuse(`“${key}” is a list or a map, not text.`, "Put its value in quotes.", lineOf(key));
+    if (typeof value !== "string")
+      throw refuse(`“${key}” is a list or a map, not text.`, "Put its value in quotes.", lineOf(key));
     if (value.trim()) front[key] = value.replace(/\s+/g, " ").trim();
   }
   if (!front.book) throw refuse("The front matter names no book.", "Add a line such as “book: Lantern Wars”.");
   if (front.date) {
     const date = isoDate(front.date);
-    if (!date) warn("date", `The date “${front.date}” is unclear, so it does not order releases.`, "Write it as 2026-03-14.");
+    if (!date)
+      warn("date", `The date “${front.date}” is unclear, so it does not order releases.`, "Write it as 2026-03-14.");
     front.date = date ?? front.date;
   }
   const print = values.get("print");
@@ -71,7 +93,10 @@ function toPlain(document: ReturnType<typeof parseDocument>, refuse: (found: str
 
 /** People type "book: Darkwater: The Siege" and "release: #2", which YAML would reject or cut short. */
 const quoteTitles = (yaml: string): string =>
-  yaml.replace(/^(book|edition|release)\s*:[ \t]*(?![\s"'|>])(.+)$/gim, (_, key: string, value: string) => `${key}: ${JSON.stringify(value.trim())}`);
+  yaml.replace(
+    /^(book|edition|release)\s*:[ \t]*(?![\s"'|>])(.+)$/gim,
+    (_, key: string, value: string) => `${key}: ${JSON.stringify(value.trim())}`,
+  );
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 

@@ -56,19 +56,23 @@ function readNewText(phrase: Masked | undefined, isVerbatim = false): NewText {
   const old = body.group(contrast, "old");
   const quoted = old && (old.text === QUOTE ? old.quotation() : old.runs);
   const quotedWhole = /^\uFDD0(?:$|[^ ]| \P{Ll})/u.test(body.text);
-  if (body.text.startsWith(QUOTE) && (!colon || quotedWhole)) return { text: body.quotation(), quoted, rest: body.slice(1) };
+  if (body.text.startsWith(QUOTE) && (!colon || quotedWhole))
+    return { text: body.quotation(), quoted, rest: body.slice(1) };
   if (colon) return { text: body.runs };
   const value = body.slice(0, contrast?.index ?? FINAL_STOP.exec(body.text)?.index).trim();
   // "Should have the subscript “a” instead of “b”" sets the two side by side.
   if (contrast && value.text.endsWith(QUOTE)) return { text: value.quotation(value.text.length - 1), quoted };
   const isShort = value.text.split(" ").length <= MOST_UNQUOTED_WORDS || /^\d/.test(value.text);
-  const isLiteral = value.text && ((isVerbatim && tail.text === phrase.text.trim()) || (isShort && !DESCRIBES.test(value.text)));
+  const isLiteral =
+    value.text && ((isVerbatim && tail.text === phrase.text.trim()) || (isShort && !DESCRIBES.test(value.text)));
   return isLiteral && !value.text.includes(QUOTE) ? { text: value.runs, quoted } : {};
 }
 
 const SEGMENT_START = /.*(?:[,:;—–]| -|\)) (?=\S)/;
 const TRAILING_CONTEXT = pattern("^(?:in|under|on|at) ");
-const ENDS_WITH_WORDS = pattern("(?<!{identifying} |{labelled} |{paragraph} |{sentence} |{within} |\\()(?:(?:the )?{words} )?{Q}$");
+const ENDS_WITH_WORDS = pattern(
+  "(?<!{identifying} |{labelled} |{paragraph} |{sentence} |{within} |\\()(?:(?:the )?{words} )?{Q}$",
+);
 
 /** In "In the last sentence, ‘x’ should be", the object is what follows the comma. */
 function splitSubject(subject: Masked): [object: Masked, context: Masked] {
@@ -83,23 +87,42 @@ const DESCRIPTION_START = pattern("^(?:{filler}|all|both|each|every|any|one|they
 /** "Change Loner (4+) to Loner (3+)" names old words without quoting them. "Change Range to 60" does not. */
 function resemble(old: string, fresh: string): boolean {
   const bothCount = /\d/.test(old) && /\d/.test(fresh) && words(old).length === words(fresh).length;
-  return bothCount || likeness(old, fresh) >= 0.4 || (old.length > 3 && letters(old).slice(0, 3) === letters(fresh).slice(0, 3));
+  return (
+    bothCount ||
+    likeness(old, fresh) >= 0.4 ||
+    (old.length > 3 && letters(old).slice(0, 3) === letters(fresh).slice(0, 3))
+  );
 }
 
-function readOld(object: Masked, context: Masked[], text: Run[] | undefined, isVerbatim = false): Pick<Change, "target" | "quoted" | "phrase"> {
+function readOld(
+  object: Masked,
+  context: Masked[],
+  text: Run[] | undefined,
+  isVerbatim = false,
+): Pick<Change, "target" | "quoted" | "phrase"> {
   const target = readTarget(object, context);
   const setting = trimSeparators(context.map(({ plain }) => trimSeparators(plain)).join(" "));
-  const phrase = object.text ? [object.plain.replace(/^The /, "the "), setting && `(${setting})`].filter(Boolean).join(" ") : setting;
-  const isBare = target.unit === "other" && text && !DESCRIPTION_START.test(object.text) && !object.text.includes(QUOTE);
+  const phrase = object.text
+    ? [object.plain.replace(/^The /, "the "), setting && `(${setting})`].filter(Boolean).join(" ")
+    : setting;
+  const isBare =
+    target.unit === "other" && text && !DESCRIPTION_START.test(object.text) && !object.text.includes(QUOTE);
   if (isBare && words(object.text).length <= MOST_UNQUOTED_WORDS) {
     const bare = object.slice(0, /['’"”]$/.exec(object.text)?.index);
     const isAlike = isVerbatim || bare.text !== object.text || resemble(bare.text, runsText(text));
-    if (isAlike && words(runsText(text)).length <= words(bare.text).length + 3) return { target: { ...target, unit: "words", words: bare.plain }, quoted: bare.runs };
+    if (isAlike && words(runsText(text)).length <= words(bare.text).length + 3)
+      return { target: { ...target, unit: "words", words: bare.plain }, quoted: bare.runs };
   }
-  return { target, phrase, quoted: object.quotation() ?? (target.containing ? [{ text: target.containing }] : undefined) };
+  return {
+    target,
+    phrase,
+    quoted: object.quotation() ?? (target.containing ? [{ text: target.containing }] : undefined),
+  };
 }
 
-const ANCHOR_QUOTE = pattern("(?:{after}|{before}|{between}|{identifying}|{labelled}|{Q} {and}|{within}|\\()(?: the)?(?: {words})? ?$");
+const ANCHOR_QUOTE = pattern(
+  "(?:{after}|{before}|{between}|{identifying}|{labelled}|{Q} {and}|{within}|\\()(?: the)?(?: {words})? ?$",
+);
 const ANNOUNCES = pattern("{<}(?:following|below|follows){>}|:$");
 
 function readInsertion(phrase: Masked, match: RegExpExecArray): Change {
@@ -133,7 +156,8 @@ function splitAtVerb(phrase: Masked, from: number): Masked[] {
   return [phrase.slice(at + verb[0].length).trim(), phrase.slice(0, at).trim()];
 }
 
-const NEW_NUMBER = /^(?<old>.*?)\b(?:is |are |be )?re-?numbered\b\D*(?<to>\d+)\W*$|\bre-?number (?<object>.*?) (?:as|to) \D*(?<as>\d+)\W*$/di;
+const NEW_NUMBER =
+  /^(?<old>.*?)\b(?:is |are |be )?re-?numbered\b\D*(?<to>\d+)\W*$|\bre-?number (?<object>.*?) (?:as|to) \D*(?<as>\d+)\W*$/di;
 const DESCRIBED_VALUE = pattern("^ (?:.{0,60} )??(?<value>(?:{Q}|\\d\\S*(?: \\w+)?),? \\(?{not} .+)", "d");
 
 const BRINGS_VERBATIM = pattern("(?:[>→⇒⟶➔➜]|{<}read)$");
@@ -168,7 +192,10 @@ export function readClause({ phrase, worded }: Clause): Change | undefined {
   const reachesEnd = newStart !== undefined && match.indices?.groups?.new?.[1] === match.input.length;
   const tail = reachesEnd ? phrase.slice(newStart) : phrase.group(match, "new");
   const order = phrase.text.slice(match.index, newStart);
-  const brought = readNewText(described ? described.group(DESCRIBED_VALUE.exec(described.text), "value") : tail, BRINGS_VERBATIM.test(order));
+  const brought = readNewText(
+    described ? described.group(DESCRIBED_VALUE.exec(described.text), "value") : tail,
+    BRINGS_VERBATIM.test(order),
+  );
   const read = readOld(object, [...context, brought.rest ?? nothing], brought.text, SWAPS_VERBATIM.test(order));
   const { target } = read;
   const change: Change = { action, ...read, text: brought.text, awaitsText: brought.awaitsText };
@@ -198,7 +225,9 @@ export function readInstruction(runs: Run[]): Instruction {
   return {
     ...main,
     understood: true,
-    further: changes.filter((change) => change !== main && change !== undefined && change.action !== "clarify") as Change[],
+    further: changes.filter(
+      (change) => change !== main && change !== undefined && change.action !== "clarify",
+    ) as Change[],
     aside: others.map(({ phrase }) => phrase.runs),
   };
 }

@@ -42,16 +42,23 @@ export function interpret(draft: Draft, file: string): { entry: Entry; problems:
     const found = `“${excerpt(draft.instruction)}” is not an instruction that Tipin can apply, so it is shown and printed whole.`;
     warn("unread-instruction", found, "If it changes text, word it like “Replace the last sentence with:”.");
   } else if (instruction.awaitsText && !text && !draft.withdrawn) {
-    warn("no-new-text", "The instruction announces new text, and none follows.", "Put the new text under it, starting each line with >.");
+    warn(
+      "no-new-text",
+      "The instruction announces new text, and none follows.",
+      "Put the new text under it, starting each line with >.",
+    );
   }
 
   const importance = draft.importance.toLowerCase();
   const isImportance = importance === "major" || importance === "minor";
-  if (importance && !isImportance) warn("importance", `The importance is “${draft.importance}”.`, "Write major or minor.");
+  if (importance && !isImportance)
+    warn("importance", `The importance is “${draft.importance}”.`, "Write major or minor.");
   const fixedIn = Number(/^\D*(\d+)\D*$/.exec(draft.fixedIn)?.[1]) || null;
-  if (draft.fixedIn && !fixedIn) warn("fixed-in", `“${draft.fixedIn}” is not a printing's number.`, "Write it as “Fixed in: 3”.");
+  if (draft.fixedIn && !fixedIn)
+    warn("fixed-in", `“${draft.fixedIn}” is not a printing's number.`, "Write it as “Fixed in: 3”.");
   if (!placeText) warn("no-place", "This entry names no place.", "Put its page, section or heading on the ## line.");
-  for (const doubt of draft.doubts) warn("doubt", doubt, "Check it against the book, then remove the entry's Doubt: line.");
+  for (const doubt of draft.doubts)
+    warn("doubt", doubt, "Check it against the book, then remove the entry's Doubt: line.");
 
   const entry: Entry = {
     id: draft.id,
@@ -75,8 +82,17 @@ export function interpret(draft: Draft, file: string): { entry: Entry; problems:
     origin,
   };
   // "Delete the last sentence:" may quote what goes, and then the block quote is no new text.
-  if (action === "delete" && draft.text && !draft.oldText && !/\S/.test(instruction.further.map((change) => change.action).join(""))) {
-    Object.assign(entry, { text: null, quoted: draft.text, target: { ...target, containing: blocksText(parseMarkdown(draft.text)) } });
+  if (
+    action === "delete" &&
+    draft.text &&
+    !draft.oldText &&
+    !/\S/.test(instruction.further.map((change) => change.action).join(""))
+  ) {
+    Object.assign(entry, {
+      text: null,
+      quoted: draft.text,
+      target: { ...target, containing: blocksText(parseMarkdown(draft.text)) },
+    });
   }
   return { entry, problems };
 }

@@ -10,11 +10,16 @@ export function joinLines(lines: Run[][], isWord: (word: string) => boolean): Ru
     const [text, next] = [runsText(line).trimEnd(), runsText(lines[index + 1] ?? []).trimStart()];
     const [, earlier, head] = /(-?)(\p{L}{1,40})[-\u00AD]$/u.exec(text.slice(-45)) ?? [];
     const [, tail, later] = /^(\p{Ll}+)(-?)/u.exec(next) ?? [];
-    const isCompound = head && tail && !isWord(head + tail) && (earlier || later || isWord(`${head}-${tail}`) || (isWord(head) && isWord(tail)));
+    const isCompound =
+      head &&
+      tail &&
+      !isWord(head + tail) &&
+      (earlier || later || isWord(`${head}-${tail}`) || (isWord(head) && isWord(tail)));
     const trimmed = trimRuns(line);
     if (head && tail && !isCompound) joined.push(...sliceRuns(trimmed, 0, runsText(trimmed).length - 1));
     else joined.push(...trimmed);
-    if (next && !/[\p{L}\d][-\u00AD—/]$/u.test(text.slice(-2))) joined.push({ ...(trimmed.at(-1)?.bold && lines[index + 1]?.[0]?.bold ? { bold: true } : {}), text: " " });
+    if (next && !/[\p{L}\d][-\u00AD—/]$/u.test(text.slice(-2)))
+      joined.push({ ...(trimmed.at(-1)?.bold && lines[index + 1]?.[0]?.bold ? { bold: true } : {}), text: " " });
   }
   return joined;
 }

@@ -28,7 +28,8 @@ const english = {
   ordinal: list(`first|initial|opening; second; third; fourth; fifth; sixth; seventh; eighth; ninth; tenth; eleventh;
     twelfth`),
   cardinal: list("one; two; three; four; five; six; seven; eight; nine; ten"),
-  ordinalFromEnd: list(`last|final|closing; penultimate|(?:second|next|2nd)[- ](?:(?:to|from)[- ])?(?:the )?last|last but one;
+  ordinalFromEnd:
+    list(`last|final|closing; penultimate|(?:second|next|2nd)[- ](?:(?:to|from)[- ])?(?:the )?last|last but one;
     antepenultimate|(?:third|3rd)[- ](?:(?:to|from)[- ])?(?:the )?last`),
 
   // What an instruction can point at
@@ -43,12 +44,17 @@ const english = {
   part: list(`lines?; rows?; columns?; cells?; words?; phrase; clause; half; part; portion; start; end; beginning;
     heading; header; title; caption; name; cost; price; range; value; number; reference; footnote; note; label`),
   words: list("words?; phrase; text; term; number; value; figure; reference(?: to)?; line; wording; clause; comment"),
-  everywhere: list(`(?:all|both|every|each|any)(?: \\w+)? (?:instances?|occurrences?|references?|mentions?|uses?)(?: of| to)?;
+  everywhere:
+    list(`(?:all|both|every|each|any)(?: \\w+)? (?:instances?|occurrences?|references?|mentions?|uses?)(?: of| to)?;
     throughout; everywhere; globally; wherever it \\w+; in both places; twice; \\w+ times`),
   oneOfSeveral: list("instance; occurrence; mention"),
-  identifying: list("(?:that |which )?(?:begin(?:s|ning)?|start(?:s|ing)?|end(?:s|ing)|contain(?:s|ing)|read(?:s|ing))(?: with)?"),
+  identifying: list(
+    "(?:that |which )?(?:begin(?:s|ning)?|start(?:s|ing)?|end(?:s|ing)|contain(?:s|ing)|read(?:s|ing))(?: with)?",
+  ),
   labelled: list("labell?ed; titled; entitled; headed; called; named; marked; lettered"),
-  filler: list("the; this; that; its; his; her; their; an?; existing; current; entire; whole; old; following; new; extra"),
+  filler: list(
+    "the; this; that; its; his; her; their; an?; existing; current; entire; whole; old; following; new; extra",
+  ),
   within: list("in; under; within; of; for; on; from; to"),
 
   // Where an addition goes
@@ -57,11 +63,14 @@ const english = {
   between: list("(?:in ?)?between"),
   atEnd: list("(?:at|to|onto) (?:the )?(?:end|bottom|foot)(?: of)?; append(?:ed)?"),
   atStart: list("(?:at|to) (?:the )?(?:start|beginning|top)(?: of)?; prepend(?:ed)?"),
-  standsAlone: list("paragraphs?; (?:special )?rules?; (?:sub)?sections?; entry; entries; table; note; sidebar; example"),
+  standsAlone: list(
+    "paragraphs?; (?:special )?rules?; (?:sub)?sections?; entry; entries; table; note; sidebar; example",
+  ),
 
   // Verbs
   replace: list("replace; swap; exchange"),
-  change: list(`change; amend; correct; alter; revise; reword; rewrite; update; modify; edit; rename; increase; decrease;
+  change:
+    list(`change; amend; correct; alter; revise; reword; rewrite; update; modify; edit; rename; increase; decrease;
     reduce; raise; lower`),
   changed: list(`changed; amended; corrected; altered; revised; reworded; rewritten; updated; modified; edited; renamed;
     increased; decreased; reduced; raised; lowered; errata['’]?e?d`),
@@ -69,8 +78,12 @@ const english = {
   inserted: list("added; inserted; appended"),
   delete: list("delete; remove; strike(?: out)?; omit; cut; cross out; drop; disregard; ignore; erase"),
   deleted: list("deleted; removed; struck(?: out)?; stricken; omitted; cut; dropped; ignored; disregarded"),
-  should: list("(?:should|shall|must|ought to|needs? to|is (?:meant|supposed) to)(?: now| instead| actually| really| of course)?"),
-  passive: list("(?:{should}|will|is to|are to|can) (?:be|have been); (?:has|have)(?: now)? been; (?:is|are|was|were)(?: now| hereby)?"),
+  should: list(
+    "(?:should|shall|must|ought to|needs? to|is (?:meant|supposed) to)(?: now| instead| actually| really| of course)?",
+  ),
+  passive: list(
+    "(?:{should}|will|is to|are to|can) (?:be|have been); (?:has|have)(?: now)? been; (?:is|are|was|were)(?: now| hereby)?",
+  ),
   read: list("reads?; says?; states?"),
   following: list("the following; as follows; as below; as shown; this; these; instead; to read; {read}"),
   not: list("(?:and )?not; instead of; rather than"),
@@ -78,22 +91,31 @@ const english = {
 
   // Labels in publishers' sheets
   passage: list("text; wording; version; card; reading; sentence; paragraph; entry; line; code; value; rule; equation"),
-  oldLabel: list(`errors?; erratum; mistake; incorrect; wrong; (?:original|old|current|printed|previous|existing|incorrect)(?: {passage})?;
+  oldLabel:
+    list(`errors?; erratum; mistake; incorrect; wrong; (?:original|old|current|printed|previous|existing|incorrect)(?: {passage})?;
     was; (?:it |currently |the book |text |now )?(?:reads|says); currently; previously; as printed; printed as; before; from; for;
     problem; issue; change; replace; delete; find`),
-  newLabel: list(`corrections?; fix; right; (?:correct|corrected|suggested|new|revised|amended|updated|replacement)(?: {passage})?; now(?: reads)?;
+  newLabel:
+    list(`corrections?; fix; right; (?:correct|corrected|suggested|new|revised|amended|updated|replacement)(?: {passage})?; now(?: reads)?;
     (?:it |this |they |which |and )?{should} (?:read|say|be)(?: as follows)?; (?:change|changed|amend|correct)(?: it| this)? to(?: read)?;
     (?:replace|replaced)(?: it| this)? (?:with|by); after; to(?: read)?; with; read; becomes; solution; suggestion`),
-  noteLabel: list("(?:designer|developer|author|editor)(?:['’]?s|s['’])? (?:notes?|commentary); notes?(?: from the [\\w ]{1,25})?; nb; reason; rationale; why; comments?"),
-  credit: list("thanks(?: to)?; (?:reported|submitted|spotted|found|noted|contributed|observations? submitted) by; credit; (?:corrected|fixed) in"),
+  noteLabel: list(
+    "(?:designer|developer|author|editor)(?:['’]?s|s['’])? (?:notes?|commentary); notes?(?: from the [\\w ]{1,25})?; nb; reason; rationale; why; comments?",
+  ),
+  credit: list(
+    "thanks(?: to)?; (?:reported|submitted|spotted|found|noted|contributed|observations? submitted) by; credit; (?:corrected|fixed) in",
+  ),
   question: list("q\\d*; question"),
   answer: list("a\\d*; answer"),
-  errata: list(`errata; erratum; corrigenda; addend(?:a|um); amendments?; corrections?; clarifications?; changes; updates?; faqs?;
+  errata:
+    list(`errata; erratum; corrigenda; addend(?:a|um); amendments?; corrections?; clarifications?; changes; updates?; faqs?;
     typos; errors`),
   questions: list("faqs?; q ?& ?a; (?:frequently asked )?questions(?: (?:and|&) answers)?"),
   book: list(`\\w*books?; annual; guide; manual; supplement; expansion; codex; companion; volume; compendium; rules of play;
     battletome; bestiary`),
-  greeting: list("cheers; (?:kind |best )?regards; thanks; thank you; best(?: wishes)?; logged; happy gaming; sincerely"),
+  greeting: list(
+    "cheers; (?:kind |best )?regards; thanks; thank you; best(?: wishes)?; logged; happy gaming; sincerely",
+  ),
 };
 
 /** Tried in order, so a narrow wording stands before a wide one. */
@@ -108,10 +130,16 @@ const englishWordings: Wording[] = [
   ["replace", "{start}{replace}(?: {old})??,? (?:with|by)\\b{new}"],
   ["replace", "\\b{replace}:? (?<old>.{0,40}?{Q}.{0,80}?),? ?(?:with|by|for|to)\\b{new}"],
   ["replace", "(?:{start}{change}|{changed}) (?:(?<what>.{1,120}?) )?from {old} to\\b{new}"],
-  ["replace", "(?:{start}|\\b(?=\\w+ {Q})){change}:?(?: {old})??,? (?:to(?! last)|into|as follows|so (?:that )?it)\\b{new}"],
+  [
+    "replace",
+    "(?:{start}|\\b(?=\\w+ {Q})){change}:?(?: {old})??,? (?:to(?! last)|into|as follows|so (?:that )?it)\\b{new}",
+  ],
   ["replace", "^{old} ?(?:-+>|=+>|[→⇒⟶➔➜]|(?<={Q} ?)>(?= ?{Q})){new}"],
   ["replace", "\\binstead of (?<old>{Q}|\\[.{1,60}?\\]),? (?:it |this )?(?:{should} )?(?:{read}|be|use|write)\\b{new}"],
-  ["replace", "^(?:{old},? ?)??\\b(?:{passive} )?(?:{changed} (?:to|as follows)|replaced (?:in full |entirely )?(?:with|by))\\b{new}"],
+  [
+    "replace",
+    "^(?:{old},? ?)??\\b(?:{passive} )?(?:{changed} (?:to|as follows)|replaced (?:in full |entirely )?(?:with|by))\\b{new}",
+  ],
   ["insert", "(?:{start}|\\b(?=\\w+:? .{0,40}{Q})){insert}\\b{new}"],
   ["insert", "\\b{passive} {inserted}\\b{new}|{start}{inserted}\\b"],
   ["insert", "\\bwe(?:['’]ve| have)? {inserted}\\b{new}"],
@@ -126,7 +154,10 @@ const englishWordings: Wording[] = [
   ["insert", "(?:^|\\()(?:addition|addendum|omission|new rule)(?<new>[:)].*|$)"],
   ["clarify", "(?:^|[(–—-] ?)(?:clarification|ruling)\\b"],
   ["replace", "^{old}\\b{should} (?:cost|have|show|list|give|mention|use|refer to|\\w+)\\b(?<described>.*)"],
-  ["replace", "(?:^|\\bthe |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)"],
+  [
+    "replace",
+    "(?:^|\\bthe |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)",
+  ],
   ["insert", "\\b(?:is|are|was|were) (?:missing|left out)\\b"],
   ["replace", "^instead of [^,]{1,80},[^:]{1,80}? (?<new>{Q}.?)$"],
   ["replace", "{start}(?:{replace}|{change})\\b|\\b{passive} (?:{changed}|replaced)\\b"],
@@ -179,6 +210,8 @@ export const LANGUAGES: Record<string, Language> = {
   nl: { words: { page: list("blz; bladzijde"), oldLabel: list("fout"), newLabel: list("goed; moet zijn") } },
   pl: { words: { page: list("strona; strony; str"), oldLabel: list("jest"), newLabel: list("powinno być") } },
   sv: { words: { page: list("sidan?; sid; side; sivu") } },
-  ru: { words: { page: list("страница; стр; с(?=\\.)"), oldLabel: list("напечатано"), newLabel: list("следует читать") } },
+  ru: {
+    words: { page: list("страница; стр; с(?=\\.)"), oldLabel: list("напечатано"), newLabel: list("следует читать") },
+  },
   ja: { words: { page: list("ページ; 頁; 页"), oldLabel: list("誤"), newLabel: list("正"), errata: list("正誤表") } },
 };

@@ -36,8 +36,8 @@ export const rangesMeet = (ours: PageRange[], theirs: PageRange[]): boolean =>
   ours.some(([from, to]) => theirs.some(([start, end]) => from <= end && start <= to));
 
 /** Part by part as numbers, so that 2.9 comes before 2.10. */
-export const compareNumbered: (one: string, other: string) => number = new Intl.Collator("en", { numeric: true }).compare;
+export const compareNumbered: (one: string, other: string) => number = new Intl.Collator("en", { numeric: true })
+  .compare;
 
 /** "2·5·3", "2.5.3" and "2 5 3" are one section. */
-export const sectionKey = (section: string): string =>
-  (section.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(".");
+export const sectionKey = (section: string): string => (section.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(".");

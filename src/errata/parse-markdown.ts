@@ -35,7 +35,10 @@ export function toBlocks(nodes: RootContent[], source: string): Block[] {
       case "thematicBreak":
         return { type: "rule" };
       case "table":
-        return { type: "table", rows: node.children.map((row) => row.children.map((cell) => toRuns(cell.children, source))) };
+        return {
+          type: "table",
+          rows: node.children.map((row) => row.children.map((cell) => toRuns(cell.children, source))),
+        };
       case "list": {
         // A lone "- 1 to hit" is a modifier as likely as a bullet. Shown as typed, it is right either way.
         if (node.children.length === 1 && /^[-+] \d[^\n]*$/.test(typed(node, source))) {

@@ -28,6 +28,8 @@ export const pattern = (source: string, flags = ""): RegExp => new RegExp(expand
 
 /** A function that gives a word's place in a list, from 1, or 0 for a word that is not in it. */
 export function positionIn(name: WordList): (word: string) => number {
-  const lists = Object.values(LANGUAGES).map(({ words }) => (words[name] ?? []).map((word) => pattern(`^(?:${word})$`)));
+  const lists = Object.values(LANGUAGES).map(({ words }) =>
+    (words[name] ?? []).map((word) => pattern(`^(?:${word})$`)),
+  );
   return (word) => Math.max(...lists.map((list) => list.findIndex((candidate) => candidate.test(word)) + 1));
 }

@@ -34,7 +34,9 @@ function findMarks(text: string, isCode: (at: number) => boolean): Mark[] {
     if (isCode(at) || (inWord && single && !LINK_AHEAD.test(text.slice(at + 1, at + 30)))) return [];
     const facesRight = /[\s([{:—–/>]/.test(before) || (/["“‘]/.test(before) && WORD_CHARACTER.test(after));
     const opens = "„«「".includes(mark) || (!"”’»」".includes(mark) && facesRight && !/\s/.test(after));
-    return [{ at, double: DOUBLE.includes(mark), opens, doubtful: /\d|[½¼¾]/.test(before) || (single && before === "s") }];
+    return [
+      { at, double: DOUBLE.includes(mark), opens, doubtful: /\d|[½¼¾]/.test(before) || (single && before === "s") },
+    ];
   });
 }
 
@@ -68,7 +70,8 @@ function close(text: string, opener: Mark, later: Mark[]): Pick<Quotation, "end"
       return mismatched(text, later, mark.at) ?? { end: mark.at, to: mark.at + 1 };
     }
   }
-  const unclosed = opener.double || /[‘]/.test(text.charAt(opener.at)) || /\s$/.test(text.slice(opener.at - 1, opener.at));
+  const unclosed =
+    opener.double || /[‘]/.test(text.charAt(opener.at)) || /\s$/.test(text.slice(opener.at - 1, opener.at));
   return mismatched(text, later, text.length) ?? (unclosed ? { end: text.length, to: text.length } : undefined);
 }
 

@@ -33,7 +33,11 @@ function splitParts(lines: string[], firstLine: number): Part[] {
     } else if (open && !field && (!quoted || open.kind === "quote")) {
       open.lines.push(content);
     } else {
-      const part: Part = { kind: field ?? (quoted ? "quote" : "prose"), lines: [field ? value : content], line: firstLine + index };
+      const part: Part = {
+        kind: field ?? (quoted ? "quote" : "prose"),
+        lines: [field ? value : content],
+        line: firstLine + index,
+      };
       parts.push(part);
       open = field === "id" || field === "replaces" ? undefined : part;
     }
@@ -47,7 +51,10 @@ const append = (text: string, more: string): string => (text && more ? `${text}\
 export function readEntry(lines: string[], file: string, line: number): { draft?: Draft; problems: Problem[] } {
   const [heading = "", ...body] = lines;
   try {
-    checkEntrySize(lines.reduce((size, { length }) => size + length + 1, 0), line);
+    checkEntrySize(
+      lines.reduce((size, { length }) => size + length + 1, 0),
+      line,
+    );
     checkNesting(lines, line);
     if (heading.length > LIMITS.placeCharacters) {
       const found = `This ## line is longer than the limit of ${LIMITS.placeCharacters} characters.`;
@@ -92,11 +99,23 @@ export function readEntry(lines: string[], file: string, line: number): { draft?
     pastInstruction ||= part.kind !== "prose";
   }
   if (quoteField !== "text" && !draft[quoteField]) {
-    problems.push(warning({ file, line }, "empty-label", "A label has no block quote under it.", "Add the text, starting each line with >."));
+    problems.push(
+      warning(
+        { file, line },
+        "empty-label",
+        "A label has no block quote under it.",
+        "Add the text, starting each line with >.",
+      ),
+    );
   }
   if (!draft.instruction && !draft.text && !draft.withdrawn) {
     const found = `The entry “${excerpt(draft.place)}” has no instruction.`;
-    return { problems: [...problems, error({ file, line }, "empty-entry", found, "Say what to change in a paragraph under the ## line.")] };
+    return {
+      problems: [
+        ...problems,
+        error({ file, line }, "empty-entry", found, "Say what to change in a paragraph under the ## line."),
+      ],
+    };
   }
   return { draft, problems };
 }

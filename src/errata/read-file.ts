@@ -2,9 +2,9 @@ import { fencedLines } from "./fences.ts";
 import { findFrontMatter, readFrontMatter } from "./front-matter.ts";
 import { checkEntrySize, checkNesting } from "./limits.ts";
 import type { ErrataFile } from "./model.ts";
-import { error, excerpt, type Problem, Refusal } from "./problem.ts";
-import { PAGES } from "./place.ts";
 import { pattern } from "./pattern.ts";
+import { PAGES } from "./place.ts";
+import { error, excerpt, type Problem, Refusal } from "./problem.ts";
 import { readEntry } from "./read-entry.ts";
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r\u2028\u2029]/);
@@ -18,7 +18,8 @@ const WRONG_LEVEL = pattern(`^ {0,3}(?:#|#{3,6}) +${PAGES}`);
 export function readErrataFile(text: string, name: string): { file: ErrataFile; problems: Problem[] } {
   const lines = splitLines(text);
   const { start, end } = findFrontMatter(lines) ?? { start: 0, end: -1 };
-  if (end < 0) throw new Refusal("front-matter", "The front matter is not closed.", "End it with a line of ---.", start + 1);
+  if (end < 0)
+    throw new Refusal("front-matter", "The front matter is not closed.", "End it with a line of ---.", start + 1);
   const { front, problems } = readFrontMatter(lines.slice(start + 1, end).join("\n"), name, start + 2);
 
   const fenced = fencedLines(lines);
@@ -28,7 +29,9 @@ export function readErrataFile(text: string, name: string): { file: ErrataFile; 
     if (ENTRY_START.test(line)) starts.push(index);
     else if (WRONG_LEVEL.test(line)) {
       const found = `“${excerpt(line)}” names a page but does not start an entry.`;
-      problems.push(error({ file: name, line: index + 1 }, "heading-level", found, "Start it with exactly two # signs."));
+      problems.push(
+        error({ file: name, line: index + 1 }, "heading-level", found, "Start it with exactly two # signs."),
+      );
     }
   }
   const opening = lines.slice(end + 1, starts[0]);

@@ -16,7 +16,9 @@ export function orderReleases(files: ErrataFile[]): ErrataFile[][] {
     release.flatMap(({ front }) => isoDate(front.date ?? "") ?? []).sort()[0] ?? "";
   const nameOf = (release: ErrataFile[]): string => release[0]?.front.release?.replace(/^v\D*(?=\d)/i, "") ?? "";
   const byDate = releases.every(dateOf);
-  return releases.sort((a, b) => (byDate && compareNumbered(dateOf(a), dateOf(b))) || compareNumbered(nameOf(a), nameOf(b)));
+  return releases.sort(
+    (a, b) => (byDate && compareNumbered(dateOf(a), dateOf(b))) || compareNumbered(nameOf(a), nameOf(b)),
+  );
 }
 
 const placeKey = ({ page, column, section, heading }: Entry): string =>
@@ -26,12 +28,19 @@ const placeKey = ({ page, column, section, heading }: Entry): string =>
 function sameTarget(earlier: Entry, later: Entry): boolean {
   const rewrites = ({ action, text }: Entry): boolean => action === "delete" || (action === "replace" && text !== null);
   const { unit, name, words, containing, ...counted } = later.target;
-  const isVague = unit === "part" || unit === "other" || (unit !== "words" && !later.heading && !later.section && !later.target.paragraph && !name && !containing);
-  const key = ({ target }: Entry): string => JSON.stringify(target, [...Object.keys(target).sort(), "from", "count"]).toLowerCase();
+  const isVague =
+    unit === "part" ||
+    unit === "other" ||
+    (unit !== "words" && !later.heading && !later.section && !later.target.paragraph && !name && !containing);
+  const key = ({ target }: Entry): string =>
+    JSON.stringify(target, [...Object.keys(target).sort(), "from", "count"]).toLowerCase();
   const samePassage = !earlier.original || !later.original || letters(earlier.original) === letters(later.original);
   if (!rewrites(earlier) || !rewrites(later) || !samePassage) return false;
   if (isVague) return Boolean(earlier.original && later.original && unit !== "part" && key(earlier) === key(later));
-  return key(earlier) === key(later) && (Boolean(words) || Object.keys(counted).length > 0 || unit !== "sentence" || Boolean(containing));
+  return (
+    key(earlier) === key(later) &&
+    (Boolean(words) || Object.keys(counted).length > 0 || unit !== "sentence" || Boolean(containing))
+  );
 }
 
 const RESEMBLES = 0.6;
@@ -58,7 +67,8 @@ export class Ledger {
       entry.release = release;
       const earlier = repeats.get(draft);
       const successor = earlier && this.successors.get(earlier);
-      const stands = earlier && (earlier.status === "current" || draft.withdrawn || (successor && this.listed.has(successor)));
+      const stands =
+        earlier && (earlier.status === "current" || draft.withdrawn || (successor && this.listed.has(successor)));
       if (stands) this.repeat(earlier, entry, draft);
       else if (this.add(entry, draft)) this.problems.push(...problems);
     }
@@ -66,7 +76,9 @@ export class Ledger {
 
   private earlierCopy(draft: Draft): Entry | undefined {
     const copies = this.byWording.get(wordingId(draft)) ?? [];
-    const samePassage = copies.findLast(({ original }) => !original || !draft.original || letters(original) === letters(draft.original));
+    const samePassage = copies.findLast(
+      ({ original }) => !original || !draft.original || letters(original) === letters(draft.original),
+    );
     return copies.findLast(({ id }) => id === draft.id) ?? samePassage;
   }
 
@@ -81,17 +93,22 @@ export class Ledger {
   }
 
   private withdraw(entry: Entry, draft: Draft, release: string | null): void {
-    if (entry.status === "current") Object.assign(entry, { status: "withdrawn", withdrawn: { release, reason: draft.withdrawn } });
+    if (entry.status === "current")
+      Object.assign(entry, { status: "withdrawn", withdrawn: { release, reason: draft.withdrawn } });
   }
 
   private namedIn(draft: Draft, { origin }: Entry): Entry[] {
-    return (this.byId.has(draft.replaces) ? [draft.replaces] : draft.replaces.split(/[\s,]+/).filter(Boolean)).flatMap((id) => {
-      const named = this.byId.get(id);
-      if (named) return named;
-      const found = `No earlier entry of this book has the id “${id}”.`;
-      this.problems.push(warning(origin, "unknown-id", found, "Correct the Replaces: line, or read the earlier release too."));
-      return [];
-    });
+    return (this.byId.has(draft.replaces) ? [draft.replaces] : draft.replaces.split(/[\s,]+/).filter(Boolean)).flatMap(
+      (id) => {
+        const named = this.byId.get(id);
+        if (named) return named;
+        const found = `No earlier entry of this book has the id “${id}”.`;
+        this.problems.push(
+          warning(origin, "unknown-id", found, "Correct the Replaces: line, or read the earlier release too."),
+        );
+        return [];
+      },
+    );
   }
 
   /** False where the draft brings no entry of its own. */
@@ -139,10 +156,16 @@ export class Ledger {
     const same = earlier.filter((other) => sameTarget(other, entry));
     if (same.length === 1) return same;
     const wordingOf = ({ text, instruction }: Entry): string => text ?? instruction;
-    const alike = same[0] ?? earlier.find((other) => other.action === entry.action && likeness(wordingOf(other), wordingOf(entry)) >= RESEMBLES);
+    const alike =
+      same[0] ??
+      earlier.find(
+        (other) => other.action === entry.action && likeness(wordingOf(other), wordingOf(entry)) >= RESEMBLES,
+      );
     if (alike) {
       const found = `This entry resembles one from release ${alike.release ?? "without a name"}, and both stand.`;
-      this.problems.push(warning(entry.origin, "resembles-earlier", found, `If it takes that one's place, add “Replaces: ${alike.id}”.`));
+      this.problems.push(
+        warning(entry.origin, "resembles-earlier", found, `If it takes that one's place, add “Replaces: ${alike.id}”.`),
+      );
     }
     return [];
   }

@@ -12,7 +12,9 @@ function inPageOrder(entries: Entry[]): Entry[] {
     return { entry, rank: pageRank(entry.page), number: sectionKey(added ?? entry.section ?? "") };
   });
   keyed.sort((a, b) => a.rank - b.rank);
-  const numbered = keyed.filter(({ number }) => number).sort((a, b) => a.rank - b.rank || compareNumbered(a.number, b.number));
+  const numbered = keyed
+    .filter(({ number }) => number)
+    .sort((a, b) => a.rank - b.rank || compareNumbered(a.number, b.number));
   const next = numbered.values();
   const ordered = keyed.map((key) => (key.number ? (next.next().value ?? key) : key));
   const isUnplaced = ({ rank, number }: (typeof keyed)[number]): number => Number(rank === NO_PAGE && !number);
@@ -20,12 +22,17 @@ function inPageOrder(entries: Entry[]): Entry[] {
 }
 
 function describeRelease(files: ErrataFile[]): Release {
-  const first = <Key extends keyof FrontMatter>(key: Key): FrontMatter[Key] | undefined => files.find(({ front }) => front[key])?.front[key];
+  const first = <Key extends keyof FrontMatter>(key: Key): FrontMatter[Key] | undefined =>
+    files.find(({ front }) => front[key])?.front[key];
   return {
     name: files[0] ? releaseName(files[0].front) : null,
     date: first("date") ?? null,
     source: first("source") ?? null,
-    introduction: files.map((file) => file.introduction).filter(Boolean).join("\n\n") || null,
+    introduction:
+      files
+        .map((file) => file.introduction)
+        .filter(Boolean)
+        .join("\n\n") || null,
   };
 }
 
@@ -43,7 +50,9 @@ export function resolveBook(
   const { entries, problems } = ledger;
   for (const [entry, doubt] of findTakenNumbers(entries.filter(({ status }) => status === "current"))) {
     entry.doubts.push(doubt);
-    problems.push(warning(entry.origin, "number-taken", doubt, "Ask the publisher whether the sections are renumbered."));
+    problems.push(
+      warning(entry.origin, "number-taken", doubt, "Ask the publisher whether the sections are renumbered."),
+    );
   }
   const amending = amend(entries);
   const fronts = releases.flat().map(({ front }) => front);

@@ -11,20 +11,26 @@ export interface NumberedSection {
 }
 
 const sectionsIn = (text: string, expression: RegExp): NumberedSection[] =>
-  [...text.matchAll(expression)].map(([, number = "", title = ""]) => ({ number: number.replaceAll("\\", ""), title: title.trim() }));
+  [...text.matchAll(expression)].map(([, number = "", title = ""]) => ({
+    number: number.replaceAll("\\", ""),
+    title: title.trim(),
+  }));
 
 /** The numbered sections that start in an entry's new text. */
-export const newSections = ({ text }: Pick<Entry, "text">): NumberedSection[] => sectionsIn(text ?? "", NUMBERED_HEADING);
+export const newSections = ({ text }: Pick<Entry, "text">): NumberedSection[] =>
+  sectionsIn(text ?? "", NUMBERED_HEADING);
 
 /** The sections of the book that an instruction names. */
-export const citedSections = ({ instruction }: Pick<Entry, "instruction">): NumberedSection[] => sectionsIn(instruction, CITED_SECTION);
+export const citedSections = ({ instruction }: Pick<Entry, "instruction">): NumberedSection[] =>
+  sectionsIn(instruction, CITED_SECTION);
 
 /** For each addition whose new section takes a number that is already in use, the doubt to show. */
 export function findTakenNumbers(entries: Entry[]): Map<Entry, string> {
   const added = new Map<string, Entry>();
   const printed = new Map<string, NumberedSection>();
   for (const entry of entries) {
-    const own = entry.section && entry.action !== "insert" ? [{ number: entry.section, title: entry.heading ?? "" }] : [];
+    const own =
+      entry.section && entry.action !== "insert" ? [{ number: entry.section, title: entry.heading ?? "" }] : [];
     for (const section of own) printed.set(sectionKey(section.number), section);
   }
   const doubts = new Map<Entry, string>();
@@ -34,9 +40,16 @@ export function findTakenNumbers(entries: Entry[]): Map<Entry, string> {
     for (const { number, title } of newSections(entry)) {
       const key = sectionKey(number);
       const other = printed.get(key);
-      const holder = anchors.find((anchor) => sectionKey(anchor.number) === key) ?? (other?.title && !letters(title).startsWith(letters(other.title)) ? other : undefined);
-      if (holder) doubts.set(entry, `The new ${number} takes the number of an existing section${holder.title && `, ${holder.title}`}.`);
-      else if (added.has(key) && added.get(key) !== entry) doubts.set(entry, `Another addition is numbered ${number} too.`);
+      const holder =
+        anchors.find((anchor) => sectionKey(anchor.number) === key) ??
+        (other?.title && !letters(title).startsWith(letters(other.title)) ? other : undefined);
+      if (holder)
+        doubts.set(
+          entry,
+          `The new ${number} takes the number of an existing section${holder.title && `, ${holder.title}`}.`,
+        );
+      else if (added.has(key) && added.get(key) !== entry)
+        doubts.set(entry, `Another addition is numbered ${number} too.`);
       added.set(key, entry);
     }
   }

@@ -12,16 +12,7 @@ export interface Span {
  * Tipin cannot count to, such as a line or a cost. `other` is a thing that it has no word for.
  */
 export type Unit =
-  | "words"
-  | "brackets"
-  | "sentence"
-  | "item"
-  | "paragraph"
-  | "rule"
-  | "table"
-  | "whole"
-  | "part"
-  | "other";
+  "words" | "brackets" | "sentence" | "item" | "paragraph" | "rule" | "table" | "whole" | "part" | "other";
 
 export interface Target {
   unit: Unit;
@@ -89,10 +80,18 @@ const ONE_OF_SEVERAL = pattern(`{<}(?<nth>${NTH}) (?:{oneOfSeveral} of )?{Q}|(?<
 const QUOTED_WORDS = pattern(
   `^(?:(?:{filler}|{everywhere}|{words}|${NTH}|{oneOfSeveral} of|from original):? )*{Q}(?! (?:{rule}|{paragraph}|{bullet}|{table}|section|row|line|column){>})`,
 );
-const IDENTIFIED = pattern("(?:{paragraph}|{sentence}|{bullet})(?:[^,]{0,60}?\\(|,? {identifying}|:)? ?{Q}|{identifying} {Q}", "d");
-const QUOTED_NAME = pattern("(?:{labelled}|{rule}(?: of| for)?) {Q}|{Q} (?:{rule}|{paragraph}|{bullet}|row|line){>}", "d");
+const IDENTIFIED = pattern(
+  "(?:{paragraph}|{sentence}|{bullet})(?:[^,]{0,60}?\\(|,? {identifying}|:)? ?{Q}|{identifying} {Q}",
+  "d",
+);
+const QUOTED_NAME = pattern(
+  "(?:{labelled}|{rule}(?: of| for)?) {Q}|{Q} (?:{rule}|{paragraph}|{bullet}|row|line){>}",
+  "d",
+);
 const NAME_WORD = "(?!{within} |{filler} |{and} (?:the|its) )[^\\s,:;()]+";
-const NAME_AFTER = pattern("{<}(?:definition|description|text|entry|wording|effect) (?:of|for) (?:the )?(?<name>[^,:;]+?)(?: {rule})?\\.?$");
+const NAME_AFTER = pattern(
+  "{<}(?:definition|description|text|entry|wording|effect) (?:of|for) (?:the )?(?<name>[^,:;]+?)(?: {rule})?\\.?$",
+);
 const NAME_BEFORE = pattern(
   `{<}the (?:{filler} )*(?!${NTH} |special )(?<name>${NAME_WORD}(?: (?!the )[^\\s,:;]+){0,6}?) (?:{rule}|{paragraph}|row){>}`,
 );
@@ -106,18 +105,28 @@ const UNIT_NOUNS: [Unit, string][] = [
   ["table", "{table}"],
   ["rule", "{rule}"],
   ["part", "{part}"],
-  ["whole", "(?:{whole})(?! \\w)|(?:{whole})(?= {within} | entirely| completely)|(?<=(?:the|this|entire|whole) ){whole}"],
+  [
+    "whole",
+    "(?:{whole})(?! \\w)|(?:{whole})(?= {within} | entirely| completely)|(?<=(?:the|this|entire|whole) ){whole}",
+  ],
 ];
 const UNIT = pattern(UNIT_NOUNS.map(([unit, nouns]) => `{<}(?<${unit}>${nouns})(?![\\p{L}'’])`).join("|"), "g");
 const ENDS_NOUN_PHRASE = pattern(" (?:{within}|{after}|{before}|at|about|that|which|beginning){>}");
-const RELATIVE = pattern(" (?:{after}|{before}|{between}|except|apart from|other than|but|up to) |{<}(?:rest|remainder) of ");
+const RELATIVE = pattern(
+  " (?:{after}|{before}|{between}|except|apart from|other than|but|up to) |{<}(?:rest|remainder) of ",
+);
 const ALL_OF = pattern("^(?:{filler} )*(?:text|wording|contents?) (?:of|in) ");
 
 /** The unit is the last noun of the opening noun phrase: "the table heading" is a heading. */
 function readUnit(phrase: string): Unit {
   const object = phrase.replace(ALL_OF, "");
-  const opening = object.slice(0, /^(?:the )?(?:text|words) in (?:the )?(?:br|par)/i.test(object) ? undefined : ENDS_NOUN_PHRASE.exec(object)?.index);
-  const nouns = [...opening.matchAll(UNIT)].flatMap(({ groups }) => UNIT_NOUNS.find(([unit]) => groups?.[unit])?.[0] ?? []);
+  const opening = object.slice(
+    0,
+    /^(?:the )?(?:text|words) in (?:the )?(?:br|par)/i.test(object) ? undefined : ENDS_NOUN_PHRASE.exec(object)?.index,
+  );
+  const nouns = [...opening.matchAll(UNIT)].flatMap(
+    ({ groups }) => UNIT_NOUNS.find(([unit]) => groups?.[unit])?.[0] ?? [],
+  );
   if (nouns.includes("sentence")) return "sentence";
   const unit = nouns.findLast((noun) => noun !== "whole") ?? nouns[0];
   if (unit) return unit;
@@ -190,7 +199,9 @@ const TO_OBJECT = pattern("{<}to ");
 
 /** Reads where an addition goes, from the phrases of the instruction that are not the new text. */
 export function readInsertionTarget(phrases: Masked[]): Target {
-  const positions = phrases.flatMap((phrase) => [...phrase.text.matchAll(POSITION)].map((match) => ({ phrase, match })));
+  const positions = phrases.flatMap((phrase) =>
+    [...phrase.text.matchAll(POSITION)].map((match) => ({ phrase, match })),
+  );
   // "Append after the table" goes after the table: a bare verb says least.
   const chosen = positions.find(({ match }) => !/^\w+pend/i.test(match[0])) ?? positions[0];
   const all = phrases.map(({ text }) => text).join(" ; ");
@@ -209,7 +220,9 @@ export function readInsertionTarget(phrases: Masked[]): Target {
   const second = anchor.group(pair, "second");
   if (second) target.next = second.quotationText() ?? second.plain;
   const before = holder.text.slice(0, opening?.index);
-  const isAlone = STANDS_ALONE.test(holder === phrases[0] ? `${before} ; ${context.map(({ text }) => text).join(" ; ")}` : all.replace(anchor.text, ""));
+  const isAlone = STANDS_ALONE.test(
+    holder === phrases[0] ? `${before} ; ${context.map(({ text }) => text).join(" ; ")}` : all.replace(anchor.text, ""),
+  );
   if (isAlone || /\bas an? /i.test(all)) target.standsAlone = true;
   if (target.standsAlone && !isAlone && NEW_PART.test(all)) delete target.standsAlone;
 
@@ -220,7 +233,8 @@ export function readInsertionTarget(phrases: Masked[]): Target {
     Object.assign(target, { unit, [unit]: { from: numberOf(bare), count: 1 } });
   }
   // A rule goes between rules, not between words.
-  if (target.standsAlone && target.words && pair) return { ...target, unit: "rule", name: target.words, words: undefined };
+  if (target.standsAlone && target.words && pair)
+    return { ...target, unit: "rule", name: target.words, words: undefined };
   return target;
 }
 

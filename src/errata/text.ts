@@ -121,7 +121,9 @@ export function mergeRuns(runs: Run[]): Run[] {
 }
 
 export const joinRuns = (parts: Run[][], separator = " "): Run[] =>
-  mergeRuns(parts.filter((part) => part.length).flatMap((part, index) => (index ? [{ text: separator }, ...part] : part)));
+  mergeRuns(
+    parts.filter((part) => part.length).flatMap((part, index) => (index ? [{ text: separator }, ...part] : part)),
+  );
 
 /** Lower case, without accents or ligatures. */
 export const foldCase = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

@@ -18,7 +18,9 @@ function prose(markdown: string, escapeLine: (line: string) => string): string {
 
 const escapeHeading = (line: string): string => line.replace(/^ {0,3}(?=##(?!#)|```|~~~)/, "\\");
 const escapeStructure = (line: string): string =>
-  escapeHeading(line).replace(/^ {0,3}(?=[>#])/, "\\").replace(LOOKS_LABELLED, "$1\\:");
+  escapeHeading(line)
+    .replace(/^ {0,3}(?=[>#])/, "\\")
+    .replace(LOOKS_LABELLED, "$1\\:");
 
 function writeEntry(draft: Draft): string {
   const labelled = LABELS.flatMap(([label, field]) => {
@@ -28,7 +30,11 @@ function writeEntry(draft: Draft): string {
     if (!isPassage(field)) return `${label}: ${oneLine(value)}`;
     return field === "note" && !value.includes("\n") ? `${label}: ${value}` : `${label}:\n\n${quote(value)}`;
   });
-  const parts = [`## ${oneLine(draft.place)}`.trim(), prose(draft.instruction, escapeStructure), draft.text && quote(draft.text)];
+  const parts = [
+    `## ${oneLine(draft.place)}`.trim(),
+    prose(draft.instruction, escapeStructure),
+    draft.text && quote(draft.text),
+  ];
   return [...parts, ...labelled].filter(Boolean).join("\n\n");
 }
 

@@ -2,7 +2,17 @@ import type { BlockContent, Heading, List, PhrasingContent } from "mdast";
 import { remark } from "remark";
 import remarkGfm from "remark-gfm";
 import { splitBefore } from "./collections.ts";
-import { type Block, BULLET, type Item, mergeRuns, paragraph, type Run, runsText, sliceRuns, trimRuns } from "./text.ts";
+import {
+  type Block,
+  BULLET,
+  type Item,
+  mergeRuns,
+  paragraph,
+  type Run,
+  runsText,
+  sliceRuns,
+  trimRuns,
+} from "./text.ts";
 
 /** remark would count a list up from its first number, so each item carries the marker that was typed. */
 const markers = new WeakMap<object, string>();

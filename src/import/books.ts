@@ -29,8 +29,16 @@ export function assignBooks(segments: Segment[]): Map<Segment, string> {
       const plain = names.findLast((heading) => NAMES_BOOK.test(heading));
       const named = plain ?? (count >= 2 ? names.findLast((heading) => !NAMES_PART.test(bookIn(heading))) : undefined);
       if (!count) firstName = bookIn(plain ?? "");
-      if (count && named && (page < lastPage || (plain && /book|errata/i.test(plain) && firstName && !/^chapter/i.test(plain) && bookIn(plain) !== book))) {
-        [book, hasSplit] = [bookIn(named).split(/ [–—] /)[0] === firstName.split(/ [–—] /)[0] ? "" : bookIn(named), true];
+      if (
+        count &&
+        named &&
+        (page < lastPage ||
+          (plain && /book|errata/i.test(plain) && firstName && !/^chapter/i.test(plain) && bookIn(plain) !== book))
+      ) {
+        [book, hasSplit] = [
+          bookIn(named).split(/ [–—] /)[0] === firstName.split(/ [–—] /)[0] ? "" : bookIn(named),
+          true,
+        ];
       }
       [lastPage, headings] = [page, []];
       count++;

@@ -15,17 +15,20 @@ export const CREDIT = pattern("^[([]?{credit}{>}");
 export const KIND_TAG = /\((?:correction|addition|omission|clarification|change|deletion)\)/i;
 export const NUMBERED = /^\(?(\d{1,3}|[a-z](?=\)))[.)]\s+/;
 /** A line of a report's head, such as "Status: Verified". */
-export const FIELD = /^(errata id|status|type|reported by|submitted by|date(?: \w+)?|verifier name|held for document update by|rejected by|publication format\(s\)|severity|reporter) ?: *(.*)/i;
+export const FIELD =
+  /^(errata id|status|type|reported by|submitted by|date(?: \w+)?|verifier name|held for document update by|rejected by|publication format\(s\)|severity|reporter) ?: *(.*)/i;
 
 export const ENDS_SENTENCE = /[.!?…:;。][)\]"'”’»]*$|["”’»]$/;
 
-const MINOR_WORD = /^(?:a|an|and|at|by|for|from|in|into|of|on|or|the|to|vs|with|et|al|other|de|la|le|des|du|der|die|und)$/;
+const MINOR_WORD =
+  /^(?:a|an|and|at|by|for|from|in|into|of|on|or|the|to|vs|with|et|al|other|de|la|le|des|du|der|die|und)$/;
 const MOST_TITLE_WORDS = 12;
 
 /** Whether words read as a name or a title and not as a sentence. */
 export function isTitleLike(text: string): boolean {
   const words = text.match(/\p{L}[\p{L}'’-]*/gu) ?? [];
-  if (!words.length || words.length > MOST_TITLE_WORDS || text.length > 110 || /^["“‘']|[.!?,;]["”’']?$/.test(text)) return false;
+  if (!words.length || words.length > MOST_TITLE_WORDS || text.length > 110 || /^["“‘']|[.!?,;]["”’']?$/.test(text))
+    return false;
   const major = words.filter((word) => !MINOR_WORD.test(word));
   const capitalised = major.filter((word) => !/^\p{Ll}/u.test(word));
   return !/^\p{Ll}/u.test(text) && (words.length <= 3 || capitalised.length >= major.length * 0.6);

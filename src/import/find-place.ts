@@ -19,18 +19,24 @@ export interface FoundPlace {
 export const placeLine = ({ pages, label }: Pick<FoundPlace, "pages" | "label">): string =>
   [pages && `${/^\w+$/.test(pages) ? "Page" : "Pages"} ${pages}`, label].filter(Boolean).join(", ");
 
-const TAG = /^(?:(?:[[(](?:new|updated?|revised|changed|added)\b[^\])]{0,20}[\])]|NEW\b[:!]?|[*†‡►▶★☆①-⑳❶-❿]+|#?\d{1,3}[.)](?= )|\(\d{1,3}\))\s*)+/i;
+const TAG =
+  /^(?:(?:[[(](?:new|updated?|revised|changed|added)\b[^\])]{0,20}[\])]|NEW\b[:!]?|[*†‡►▶★☆①-⑳❶-❿]+|#?\d{1,3}[.)](?= )|\(\d{1,3}\))\s*)+/i;
 const LEADING_PAGE = pattern(`^[([]?(?:{further},? )?(?:{beforePage} )?${PAGES}`);
 const BOOK_CODE = /^([A-Z][A-Z&\d]{1,6})[\s,]+(?=(?:pp?|pg|[Pp]age)\b)/;
 const LATER_PAGE = pattern(`(?<=[(,:;|/–—\\[-] ?|\\t| {2}| (?=pp?\\.))(?:on |see )?${PAGES}`, "g");
 const PAGE_BEFORE_WORD = pattern(`^(?<pages>${PAGE_LIST}) ?(?:ページ|頁|页)`);
-const LEADING_SECTION = pattern(`^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:appendix|annex|figure|table) [A-Z\\d][.\\d]*(?= says))`);
+const LEADING_SECTION = pattern(
+  `^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:appendix|annex|figure|table) [A-Z\\d][.\\d]*(?= says))`,
+);
 const BARE_PAGE = pattern(`^(?<pages>${PAGE_LIST})(?=[:,/\\t]| [–—-] | {2}| \\()`);
 const HEADING_END = /:(?=\s|$)|：|(?<!\b(?:pp?|fig|col|no|ch|eq|vs|para|sec|ex|l|ll))\.(?=\s|$)| [–—-] |—|\t/gi;
 const MOST_LABEL_CHARACTERS = 120;
-const IS_PROSE = pattern("{<}(?:see|is|are|was|were|has|have|should|can|may|must|will|does|do|says?|reads?|refer|that|we|you|i|it|make|following){>}");
+const IS_PROSE = pattern(
+  "{<}(?:see|is|are|was|were|has|have|should|can|may|must|will|does|do|says?|reads?|refer|that|we|you|i|it|make|following){>}",
+);
 
-const HAS_ORDER = /^(?:After|Before|(?:In ?)?[Bb]etween|Add|Insert|Change|Replace|Delete|Remove)\b|\b(?:add|insert|change|replace|delete|remove|omit|should|read|now|becomes|not)\b|->|→/;
+const HAS_ORDER =
+  /^(?:After|Before|(?:In ?)?[Bb]etween|Add|Insert|Change|Replace|Delete|Remove)\b|\b(?:add|insert|change|replace|delete|remove|omit|should|read|now|becomes|not)\b|->|→/;
 
 /** Whether words name where something is, and say nothing of what to do there. */
 function isLabel(runs: Run[], isSure: boolean): boolean {
@@ -52,16 +58,24 @@ function splitLabel(runs: Run[], boldLength: number): Pick<FoundPlace, "label" |
   const start = /^(?:[\s:：,;.)\]—–|]|-(?= ))*/.exec(text)?.[0].length ?? 0;
   const kind = text.search(KIND_TAG);
   if (kind >= 0 && kind < 60) return cut(kind);
-  if (boldLength > start && isLabel(sliceRuns(runs, start, boldLength - Number(/[:.]/.test(text.charAt(boldLength - 1)))), true)) return cut(boldLength);
+  if (
+    boldLength > start &&
+    isLabel(sliceRuns(runs, start, boldLength - Number(/[:.]/.test(text.charAt(boldLength - 1)))), true)
+  )
+    return cut(boldLength);
   const bracketed = /^\((?:[^()]|\([^()]*\))*\)(?= ?(?:$|[:.—–-]))/.exec(text.slice(start));
-  if (bracketed && !KIND_TAG.test(bracketed[0]) && bracketed[0].length <= MOST_LABEL_CHARACTERS) return cut(start + bracketed[0].length);
+  if (bracketed && !KIND_TAG.test(bracketed[0]) && bracketed[0].length <= MOST_LABEL_CHARACTERS)
+    return cut(start + bracketed[0].length);
 
   let end = 0;
-  for (const { index, 0: mark } of [...text.slice(0, start + MOST_LABEL_CHARACTERS + 1).matchAll(HEADING_END), { index: text.length, 0: "" }]) {
+  for (const { index, 0: mark } of [
+    ...text.slice(0, start + MOST_LABEL_CHARACTERS + 1).matchAll(HEADING_END),
+    { index: text.length, 0: "" },
+  ]) {
     if (index <= start) continue;
     const piece = trimRuns(sliceRuns(runs, end ? end + 2 : start, index));
     // A dash may join the parts of a place, as in "Orc Teams - Ogre". Any other mark ends it.
-    if (!isLabel(piece, mark !== "." && !(end && mark === ""))&& !(end && mark === "" && isLabel(piece, false))) break;
+    if (!isLabel(piece, mark !== "." && !(end && mark === "")) && !(end && mark === "" && isLabel(piece, false))) break;
     end = index;
     if (!/[–—\t-]/.test(mark)) break;
   }
@@ -76,7 +90,9 @@ function boldLengthOf(runs: Run[]): number {
 function afterPage(runs: Run[], end: number, isHeading: boolean): Pick<FoundPlace, "label" | "rest"> {
   const tail = sliceRuns(runs, end);
   const split = splitLabel(tail, boldLengthOf(runs) - end);
-  return isHeading && !hasWording(split.rest) && runsText(tail).length <= MOST_LABEL_CHARACTERS ? { label: trimSeparators(runsText(tail).replace(/^[)\]]/, "")), rest: [] } : split;
+  return isHeading && !hasWording(split.rest) && runsText(tail).length <= MOST_LABEL_CHARACTERS
+    ? { label: trimSeparators(runsText(tail).replace(/^[)\]]/, "")), rest: [] }
+    : split;
 }
 
 /** "Marsh Sight (p. 19)." and "Chapter 3, page 45:" */
@@ -84,7 +100,8 @@ function nameThenPage(runs: Run[], isHeading: boolean): FoundPlace | undefined {
   const text = runsText(runs);
   const matches = [...text.slice(0, MOST_LABEL_CHARACTERS + 30).matchAll(LATER_PAGE)];
   // "Answer 2.1 (page 101), p. 184" is on page 184.
-  const isAside = ({ index, 0: found }: RegExpExecArray): boolean => text[index - 1] === "(" && /^\), +pp?\./.test(text.slice(index + found.length));
+  const isAside = ({ index, 0: found }: RegExpExecArray): boolean =>
+    text[index - 1] === "(" && /^\), +pp?\./.test(text.slice(index + found.length));
   const match = matches.find((candidate) => !isAside(candidate));
   if (!match || /^see /i.test(match[0])) return undefined;
   const before = text.slice(0, match.index);
@@ -92,7 +109,13 @@ function nameThenPage(runs: Run[], isHeading: boolean): FoundPlace | undefined {
   const name = trimSeparators(before.replace(/[([]\s*$/, ""));
   const follows = text.slice(match.index + match[0].length);
   const closes = unclosed ? /^[^()[\]]{0,60}[)\]]/.exec(follows)?.[0] : "";
-  if (!name || closes === undefined || /[.!?] \p{Lu}.* \p{Ll}/u.test(name) || !(isHeading || isLabel([{ text: name }], true))) return undefined;
+  if (
+    !name ||
+    closes === undefined ||
+    /[.!?] \p{Lu}.* \p{Ll}/u.test(name) ||
+    !(isHeading || isLabel([{ text: name }], true))
+  )
+    return undefined;
   const runsOn = /^ +\p{Ll}/u.test(follows.slice(closes.length)) && !hasWording(sliceRuns(runs, match.index));
   if (runsOn && !isHeading) return undefined;
   const { label, rest } = afterPage(runs, match.index + match[0].length + closes.length, isHeading);
@@ -116,10 +139,17 @@ export function findPagePlace(all: Run[], isHeading = false): FoundPlace | undef
     const runs = sliceRuns(tagless, code.length);
     const text = runsText(runs);
     const match = LEADING_PAGE.exec(text) ?? PAGE_BEFORE_WORD.exec(text);
-    if (!match) return NEW_LABEL.test(text) || OLD_LABEL.test(text) || NOTE_LABEL.test(text) ? undefined : nameThenPage(runs, isHeading);
+    if (!match)
+      return NEW_LABEL.test(text) || OLD_LABEL.test(text) || NOTE_LABEL.test(text)
+        ? undefined
+        : nameThenPage(runs, isHeading);
     const tail = text.slice(match[0].length);
     // "Page 1 of 2" and "Pages: [1] 2" are furniture, and "Page 50 says horses swim" is talk.
-    if (/^ (?:of|\/) \d+\s*$/.test(tail) || (/^ (?:says|has|is|shows|and|of the)\b/.test(tail) && /\?$|\bI\b/.test(tail))) return undefined;
+    if (
+      /^ (?:of|\/) \d+\s*$/.test(tail) ||
+      (/^ (?:says|has|is|shows|and|of the)\b/.test(tail) && /\?$|\bI\b/.test(tail))
+    )
+      return undefined;
     const after = afterPage(runs, match[0].length, isHeading);
     return { pages: match.groups?.pages, ...after, book };
   });
@@ -144,4 +174,5 @@ export function findBarePlace(runs: Run[]): FoundPlace | undefined {
 const MENTIONED_PAGE = pattern(`{<}(?:(?<!{<}see ){beforePage} |from |\\()${PAGES}`);
 
 /** The page that a sentence says it is about: "The figure on page 12 is upside down." */
-export const mentionedPages = (text: string): string | undefined => MENTIONED_PAGE.exec(text.slice(0, 200))?.groups?.pages;
+export const mentionedPages = (text: string): string | undefined =>
+  MENTIONED_PAGE.exec(text.slice(0, 200))?.groups?.pages;

@@ -33,8 +33,17 @@ export function fromCsv(text: string): Source {
   });
   const unclosed = errors.find(({ code }) => code === "MissingQuotes");
   // Typed tab-separated text has no quoting: a cell may simply start with a quotation mark.
-  if (delimiter === "\t" && errors.length) return fromRows(content.split("\n").map((typed, at) => ({ cells: typed.split("\t").map((cell) => cell.trim()), line: at + 1 })));
-  if (unclosed) throw new Refusal("csv-quotes", "A quoted cell is never closed: the file is cut off, or a quotation mark is stray.", "Save it from the spreadsheet again.", rows[unclosed.row ?? 0]?.line);
+  if (delimiter === "\t" && errors.length)
+    return fromRows(
+      content.split("\n").map((typed, at) => ({ cells: typed.split("\t").map((cell) => cell.trim()), line: at + 1 })),
+    );
+  if (unclosed)
+    throw new Refusal(
+      "csv-quotes",
+      "A quoted cell is never closed: the file is cut off, or a quotation mark is stray.",
+      "Save it from the spreadsheet again.",
+      rows[unclosed.row ?? 0]?.line,
+    );
   return fromRows(rows);
 }
 
@@ -42,9 +51,24 @@ function fromRows(all: { cells: string[]; line: number }[]): Source {
   const rows = all.filter(({ cells }) => cells.some(Boolean));
   const headerAt = rows.findIndex(({ cells }) => isErrataHeader(cells));
   if (headerAt < 0) {
-    throw new Refusal("csv-header", "No row of this table is a header that says where and what to correct.", "Head its columns Page, Error and Correction, or Page and Change.");
+    throw new Refusal(
+      "csv-header",
+      "No row of this table is a header that says where and what to correct.",
+      "Head its columns Page, Error and Correction, or Page and Change.",
+    );
   }
-  const titles = rows.slice(0, headerAt).map(({ cells, line }): SourceBlock => ({ block: paragraph(cells.filter(Boolean).join(" ")), line }));
+  const titles = rows
+    .slice(0, headerAt)
+    .map(({ cells, line }): SourceBlock => ({ block: paragraph(cells.filter(Boolean).join(" ")), line }));
   const table = rows.slice(headerAt);
-  return { blocks: [...titles, { block: tableOf(table.map(({ cells }) => cells)), line: table[0]?.line ?? 1, rowLines: table.map(({ line }) => line) }] };
+  return {
+    blocks: [
+      ...titles,
+      {
+        block: tableOf(table.map(({ cells }) => cells)),
+        line: table[0]?.line ?? 1,
+        rowLines: table.map(({ line }) => line),
+      },
+    ],
+  };
 }

@@ -11,7 +11,8 @@ const processor = unified().use(rehypeParse).use(rehypeRemark, { document: true 
 
 /** Far above any page, and far below where the converter's recursion would overflow. */
 const MOST_LEVELS = 200;
-const VOID_OR_SELF_CLOSING = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr|p|li|dt|dd|td|th|tr|option)$/;
+const VOID_OR_SELF_CLOSING =
+  /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr|p|li|dt|dd|td|th|tr|option)$/;
 const CONTROLS = ["button", "select", "textarea", "script", "style"];
 
 function checkDepth(html: string): void {
@@ -27,9 +28,15 @@ function checkDepth(html: string): void {
   }
 }
 
-const tooDeep = (): Refusal => new Refusal("too-deep", `This page's elements are nested past the limit of ${MOST_LEVELS} levels.`, "Copy its text, and paste that.");
+const tooDeep = (): Refusal =>
+  new Refusal(
+    "too-deep",
+    `This page's elements are nested past the limit of ${MOST_LEVELS} levels.`,
+    "Copy its text, and paste that.",
+  );
 
-const textIn = (node: Nodes): string => (node.type === "text" ? node.value : "children" in node ? node.children.map(textIn).join("") : "");
+const textIn = (node: Nodes): string =>
+  node.type === "text" ? node.value : "children" in node ? node.children.map(textIn).join("") : "";
 
 function elementsIn(node: Nodes, depth = 0): Element[] {
   if (depth > MOST_LEVELS) throw tooDeep();
@@ -41,11 +48,14 @@ function elementsIn(node: Nodes, depth = 0): Element[] {
 function unwrapLayoutTable(table: Element): void {
   const inside = elementsIn(table).slice(1);
   const has = (tags: RegExp): boolean => inside.some(({ tagName }) => tags.test(tagName));
-  const isOneColumn = inside.every(({ tagName, children }) => tagName !== "tr" || children.filter((child) => child.type === "element").length < 2);
+  const isOneColumn = inside.every(
+    ({ tagName, children }) => tagName !== "tr" || children.filter((child) => child.type === "element").length < 2,
+  );
   if (!has(/^(?:table|h[1-4])$/) && !isOneColumn) return;
   const unwrap = (element: Element): void => {
     element.tagName = "div";
-    for (const child of element.children) if (child.type === "element" && /^(?:t(?:head|body|foot|r|d|h))$/.test(child.tagName)) unwrap(child);
+    for (const child of element.children)
+      if (child.type === "element" && /^(?:t(?:head|body|foot|r|d|h))$/.test(child.tagName)) unwrap(child);
   };
   unwrap(table);
 }

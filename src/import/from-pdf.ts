@@ -23,19 +23,34 @@ const isBold = (line: Line): boolean => line.spans.every(({ font }) => font.bold
 
 /** A line as text, with a tab where a table has a gap. */
 const tabbed = ({ spans, sizePt, text, gaps }: Line): string =>
-  gaps ? spans.map((span, at) => (at && span.left - (spans[at - 1]?.right ?? 0) > sizePt ? "\t" : at ? " " : "") + span.text).join("") : text;
+  gaps
+    ? spans
+        .map((span, at) => (at && span.left - (spans[at - 1]?.right ?? 0) > sizePt ? "\t" : at ? " " : "") + span.text)
+        .join("")
+    : text;
 
 /** A PDF's pages as blocks. Its geometry proposes paragraphs, and the cues that serve plain text have the last word. */
-export async function fromPdf(bytes: Uint8Array, options: OpenOptions, onProgress?: (done: number, total: number) => void): Promise<Source> {
+export async function fromPdf(
+  bytes: Uint8Array,
+  options: OpenOptions,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Source> {
   const pdf = await openPdf(bytes, options);
   const raw = await readPages(pdf, onProgress).finally(() => closePdf(pdf));
   const finder = new TableFinder();
   const { pages, body, leadingOf } = layOutPages(raw, finder.setAside);
-  const lines: Placed[] = pages.flatMap(({ boxes }) => boxes.flatMap((box) => box.lines.map((line) => ({ line, box }))));
-  const isWord = vocabularyOf([...lines.map(({ line }) => line.text), ...finder.tables.flatMap(({ rows }) => rows.flat(2).map(runsText))].join("\n"));
+  const lines: Placed[] = pages.flatMap(({ boxes }) =>
+    boxes.flatMap((box) => box.lines.map((line) => ({ line, box }))),
+  );
+  const isWord = vocabularyOf(
+    [...lines.map(({ line }) => line.text), ...finder.tables.flatMap(({ rows }) => rows.flat(2).map(runsText))].join(
+      "\n",
+    ),
+  );
   const isTypewritten = body.font?.monospace ?? false;
   const isListing = (line: Line): boolean => !isTypewritten && isCode(line);
-  const runsOf = (line: Line): Run[] => runsOfLine(line).map(({ code, ...run }) => (code && !isTypewritten ? { ...run, code } : run));
+  const runsOf = (line: Line): Run[] =>
+    runsOfLine(line).map(({ code, ...run }) => (code && !isTypewritten ? { ...run, code } : run));
 
   const texts = lines.map(({ line }) => (isListing(line) ? "" : tabbed(line)));
   const tables = new Map<Placed, Block>();
@@ -48,7 +63,8 @@ export async function fromPdf(bytes: Uint8Array, options: OpenOptions, onProgres
     at += table.length - 1;
   }
 
-  const isSpaced = ({ line, box }: Placed, above: Placed): boolean => box.page === above.box.page && line.baseline - above.line.baseline > 1.3 * leadingOf(line.sizePt);
+  const isSpaced = ({ line, box }: Placed, above: Placed): boolean =>
+    box.page === above.box.page && line.baseline - above.line.baseline > 1.3 * leadingOf(line.sizePt);
   const groups = splitBefore(lines, (placed, above, group) => {
     const { line, box } = placed;
     if (inTable.has(placed) || inTable.has(above)) return tables.has(placed) || !inTable.has(placed);
@@ -57,31 +73,83 @@ export async function fromPdf(bytes: Uint8Array, options: OpenOptions, onProgres
       if (group.every((own) => isListing(own.line))) return !isListing(line);
       if (box !== above.box && !runsOn) return true;
     }
-    if (isSpaced(placed, above) || Math.abs(line.sizePt - above.line.sizePt) > 1 || (box !== above.box && isBold(line) !== isBold(above.line))) return true;
-    const gathered = group.slice(-25).map((own) => own.line.text).join(" ");
-    const measure = { left: above.box.left, right: Math.max(above.box.right, box.column === above.box.column ? box.right : 0) };
-    const isIndented = box !== above.box && box.column === above.box.column && !runsOn && line.left > above.line.left + 0.5 * line.sizePt;
-    return isIndented || startsParagraph({ runs: runsOf(above.line), fullness: fullness(above.line, line, measure) - 0.08 }, runsOf(line), gathered);
+    if (
+      isSpaced(placed, above) ||
+      Math.abs(line.sizePt - above.line.sizePt) > 1 ||
+      (box !== above.box && isBold(line) !== isBold(above.line))
+    )
+      return true;
+    const gathered = group
+      .slice(-25)
+      .map((own) => own.line.text)
+      .join(" ");
+    const measure = {
+      left: above.box.left,
+      right: Math.max(above.box.right, box.column === above.box.column ? box.right : 0),
+    };
+    const isIndented =
+      box !== above.box &&
+      box.column === above.box.column &&
+      !runsOn &&
+      line.left > above.line.left + 0.5 * line.sizePt;
+    return (
+      isIndented ||
+      startsParagraph(
+        { runs: runsOf(above.line), fullness: fullness(above.line, line, measure) - 0.08 },
+        runsOf(line),
+        gathered,
+      )
+    );
   });
 
   const blocks = groups.map((group, at): [number, SourceBlock] => {
     const [first] = group;
     const { line, box } = first;
     const above = groups[at - 1]?.at(-1);
-    const joined = mergeRuns(joinLines(group.map((own) => runsOf(own.line)), isWord));
+    const joined = mergeRuns(
+      joinLines(
+        group.map((own) => runsOf(own.line)),
+        isWord,
+      ),
+    );
     const bullet = BULLET.exec(runsText(joined))?.[0];
     const runs = sliceRuns(joined, bullet?.length ?? 0);
-    const isHeading = group.length < 3 && !/[.:,]$/.test(runsText(runs)) && (line.sizePt > HEADING_SCALE * body.sizePt || (group.every((own) => isBold(own.line)) && isTitleLike(runsText(runs)) && line.sizePt > body.sizePt + 0.2));
-    const indent = (own: Placed): string => " ".repeat(Math.max(0, Math.round((own.line.left - line.left) / (0.6 * line.sizePt))));
-    const listing = group.every((own) => isListing(own.line)) && codeBlock(group.map((own) => indent(own) + own.line.text).join("\n"));
-    const block = tables.get(first) ?? (listing || (isHeading ? { type: "heading" as const, depth: Math.max(1, 6 - Math.round((line.sizePt - body.sizePt) / 2)), runs } : paragraph(runs)));
-    return [line.baseline, { block, line: box.page, bullet: Boolean(bullet), tight: Boolean(above && !isSpaced(first, above)) }];
+    const isHeading =
+      group.length < 3 &&
+      !/[.:,]$/.test(runsText(runs)) &&
+      (line.sizePt > HEADING_SCALE * body.sizePt ||
+        (group.every((own) => isBold(own.line)) && isTitleLike(runsText(runs)) && line.sizePt > body.sizePt + 0.2));
+    const indent = (own: Placed): string =>
+      " ".repeat(Math.max(0, Math.round((own.line.left - line.left) / (0.6 * line.sizePt))));
+    const listing =
+      group.every((own) => isListing(own.line)) &&
+      codeBlock(group.map((own) => indent(own) + own.line.text).join("\n"));
+    const block =
+      tables.get(first) ??
+      (listing ||
+        (isHeading
+          ? { type: "heading" as const, depth: Math.max(1, 6 - Math.round((line.sizePt - body.sizePt) / 2)), runs }
+          : paragraph(runs)));
+    return [
+      line.baseline,
+      { block, line: box.page, bullet: Boolean(bullet), tight: Boolean(above && !isSpaced(first, above)) },
+    ];
   });
   for (const table of finder.tables) {
-    const after = blocks.findIndex(([baseline, { line }]) => line > table.page || (line === table.page && baseline > table.baseline));
-    const source: SourceBlock = { block: { type: "table", rows: cellsOf(table, isWord) }, line: table.page, rowLines: table.rows.map(() => table.page) };
+    const after = blocks.findIndex(
+      ([baseline, { line }]) => line > table.page || (line === table.page && baseline > table.baseline),
+    );
+    const source: SourceBlock = {
+      block: { type: "table", rows: cellsOf(table, isWord) },
+      line: table.page,
+      rowLines: table.rows.map(() => table.page),
+    };
     blocks.splice(after < 0 ? blocks.length : after, 0, [table.baseline, source]);
   }
-  const footers = pages.flatMap(({ number, furniture }) => furniture.map(({ text }): SourceBlock => ({ block: paragraph(text), line: number, noise: "running head or footer" })));
+  const footers = pages.flatMap(({ number, furniture }) =>
+    furniture.map(
+      ({ text }): SourceBlock => ({ block: paragraph(text), line: number, noise: "running head or footer" }),
+    ),
+  );
   return { blocks: [...blocks.map(([, source]) => source), ...footers] };
 }

@@ -30,8 +30,15 @@ const SAYS_DELETED = /^[\s[(<]*(?:\w+ ){0,2}(?:deleted?|removed?)(?: \w+){0,2}[\
 /** An RFC is set in fixed columns, so its words are kept as they lie, less their common indent. */
 function fixed(typed: string): string {
   const lines = splitLines(typed).map((line) => line.trimEnd());
-  const indent = lines.reduce((least, line) => (line ? Math.min(least, line.length - line.trimStart().length) : least), Infinity);
-  const body = lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
+  const indent = lines.reduce(
+    (least, line) => (line ? Math.min(least, line.length - line.trimStart().length) : least),
+    Infinity,
+  );
+  const body = lines
+    .map((line) => line.slice(indent))
+    .join("\n")
+    .replace(/^\n+/, "")
+    .trimEnd();
   return body && writeMarkdown([codeBlock(body)]);
 }
 
@@ -40,23 +47,45 @@ function toSegment(report: Report, line: number): Segment {
   const [hasOld, isDeleted] = [!SAYS_NOTHING.test(old), SAYS_DELETED.test(fresh)];
   const hasNew = !SAYS_NOTHING.test(fresh) && !(hasOld && isDeleted);
   const said = hasOld ? "It says: …" : old.trim() && `It says: ${old.trim()}.`;
-  const wanted = hasNew ? "It should say:" : isDeleted ? `It should be deleted: ${fresh.trim()}` : `Clarification: ${fresh.trim() || "see the note."}`;
-  const credit = [`Report ${report.errata_id}`, status, report.errata_type_code, report.submitter_name, report.submit_date].filter(Boolean).join(" · ");
+  const wanted = hasNew
+    ? "It should say:"
+    : isDeleted
+      ? `It should be deleted: ${fresh.trim()}`
+      : `Clarification: ${fresh.trim() || "see the note."}`;
+  const credit = [
+    `Report ${report.errata_id}`,
+    status,
+    report.errata_type_code,
+    report.submitter_name,
+    report.submit_date,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const where = section.replace(/^99/, "").replace(/\s+/g, " ").trim();
   const draft = draftOf({
     id: `eid${report.errata_id}`,
-    place: /^(?:[A-Z]\.)?\d+(?:\.\d+)*\.?$/.test(where) ? `§${where.replace(/\.$/, "")}` : where.replace(/^GLOBAL$/i, "Throughout") || "Throughout",
+    place: /^(?:[A-Z]\.)?\d+(?:\.\d+)*\.?$/.test(where)
+      ? `§${where.replace(/\.$/, "")}`
+      : where.replace(/^GLOBAL$/i, "Throughout") || "Throughout",
     instruction: writeRuns([{ text: `${said} ${wanted}`.replace(/\s+/g, " ") }]),
     oldText: hasOld ? fixed(old) : "",
     text: hasNew ? fixed(fresh) : "",
-    note: writeMarkdown([...report.notes.split(/\r?\n\s*\n/), credit].map((part) => part.replace(/\s+/g, " ").trim()).filter(Boolean).map(paragraph)),
+    note: writeMarkdown(
+      [...report.notes.split(/\r?\n\s*\n/), credit]
+        .map((part) => part.replace(/\s+/g, " ").trim())
+        .filter(Boolean)
+        .map(paragraph),
+    ),
     importance: IMPORTANCE[report.errata_type_code] ?? "",
     withdrawn: status === "Rejected" ? "The report was rejected." : "",
     doubts: status === "Reported" ? ["This report has not been verified."] : [],
     line,
   });
   finishDraft(draft);
-  return { blocks: [{ block: codeBlock([section, old, fresh, report.notes].filter(Boolean).join("\n\n")), line }], drafts: [draft] };
+  return {
+    blocks: [{ block: codeBlock([section, old, fresh, report.notes].filter(Boolean).join("\n\n")), line }],
+    drafts: [draft],
+  };
 }
 
 /** The RFC Editor's errata, a book for each RFC. An entry's line is its report's number in the file. */
@@ -74,5 +103,9 @@ export function fromRfcJson(json: string): ImportedBook[] {
     throw new Refusal("json", found, "Tipin reads no other JSON as errata. A backup is restored under “Your library”.");
   }
   const byDocument = groupBy(reports.output.entries(), ([, report]) => report["doc-id"].replace(/^RFC ?0*/i, "RFC "));
-  return [...byDocument].map(([book, own]) => ({ front: { book }, isGuess: false, segments: own.map(([at, report]) => toSegment(report, at + 1)) }));
+  return [...byDocument].map(([book, own]) => ({
+    front: { book },
+    isGuess: false,
+    segments: own.map(([at, report]) => toSegment(report, at + 1)),
+  }));
 }

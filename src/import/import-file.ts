@@ -9,7 +9,17 @@ import { textOf } from "./source.ts";
 
 type Kind = "text" | "markdown" | "html" | "csv" | "json";
 
-const EXTENSIONS: Record<string, Kind> = { txt: "text", md: "markdown", markdown: "markdown", htm: "html", html: "html", xhtml: "html", csv: "csv", tsv: "csv", json: "json" };
+const EXTENSIONS: Record<string, Kind> = {
+  txt: "text",
+  md: "markdown",
+  markdown: "markdown",
+  htm: "html",
+  html: "html",
+  xhtml: "html",
+  csv: "csv",
+  tsv: "csv",
+  json: "json",
+};
 
 /** By the file's name; a paste has none, and is known by its content. */
 function kindOf(text: string, name: string): Kind {
@@ -17,25 +27,40 @@ function kindOf(text: string, name: string): Kind {
   if (named && typeof named === "string" && named !== "text") return named;
   if (/^\s*<(?:!doctype|\?xml|html|meta|body|div|p|h\d|table|ul|ol|section|article)\b/i.test(text)) return "html";
   if (/^\s*\[\s*\{/.test(text)) return "json";
-  if (/^[,;]$/.test(findSeparator(text) ?? "") && /^[\w #]+(?:[,;]\w[\w #]*)+\s*$/m.test(text.slice(0, 1000))) return "csv";
+  if (/^[,;]$/.test(findSeparator(text) ?? "") && /^[\w #]+(?:[,;]\w[\w #]*)+\s*$/m.test(text.slice(0, 1000)))
+    return "csv";
   return !named && /^#{1,6} \S|\*\*\S[^\n]*\*\*|^\|[ :|-]+\|$/m.test(text) ? "markdown" : "text";
 }
 
 function withEntries(books: ImportedBook[]): ImportedBook[] {
   if (books.some(({ segments }) => segments.some(({ drafts }) => drafts.length))) return books;
   const onlyQuestions = books.some(({ segments }) => segments.some(({ leftOut }) => leftOut === "question and answer"));
-  const found = onlyQuestions ? "This document has questions and answers, and no errata: nothing in it changes a book's text." : "No errata were found in this document.";
-  throw new Refusal("no-errata", found, "Tipin looks for a place and a change, such as “Page 39, Fear: replace the last sentence with…”.");
+  const found = onlyQuestions
+    ? "This document has questions and answers, and no errata: nothing in it changes a book's text."
+    : "No errata were found in this document.";
+  throw new Refusal(
+    "no-errata",
+    found,
+    "Tipin looks for a place and a change, such as “Page 39, Fear: replace the last sentence with…”.",
+  );
 }
 
 export async function importText(text: string, name: string): Promise<ImportedBook[]> {
   const kind = kindOf(text, name);
   if (kind === "json") return withEntries((await import("./from-rfc.ts")).fromRfcJson(text));
-  const read = kind === "html" ? (await import("./from-html.ts")).fromHtml : { text: fromText, markdown: fromMarkdown, csv: fromCsv }[kind];
+  const read =
+    kind === "html"
+      ? (await import("./from-html.ts")).fromHtml
+      : { text: fromText, markdown: fromMarkdown, csv: fromCsv }[kind];
   return withEntries(importSource(read(text), name));
 }
 
-export async function importPdf(bytes: Uint8Array, name: string, options: OpenOptions, onProgress?: (done: number, total: number) => void): Promise<ImportedBook[]> {
+export async function importPdf(
+  bytes: Uint8Array,
+  name: string,
+  options: OpenOptions,
+  onProgress?: (done: number, total: number) => void,
+): Promise<ImportedBook[]> {
   const { fromPdf } = await import("./from-pdf.ts");
   return withEntries(importSource(await fromPdf(bytes, options, onProgress), name));
 }
@@ -49,12 +74,22 @@ export const toErrataFile = ({ front, segments }: ImportedBook, name: string): E
 
 /** What an import guessed and what it left out. */
 export function importProblems({ front, isGuess, segments }: ImportedBook, file: string): Problem[] {
-  const guess = warning({ file, line: 1 }, "guessed-title", `The book's title, “${front.book}”, is a guess.`, "Name the book with “tipin import --title”.");
+  const guess = warning(
+    { file, line: 1 },
+    "guessed-title",
+    `The book's title, “${front.book}”, is a guess.`,
+    "Name the book with “tipin import --title”.",
+  );
   const omissions = segments.flatMap(({ blocks, leftOut }) => {
     if (!leftOut || !blocks[0]) return [];
     const words = blocks.map(textOf).join(" ").replace(/\s+/g, " ");
     const hint = leftOut === "no correction" ? "If it is one, add it as an entry." : "";
-    return warning({ file, line: blocks[0].line }, "left-out", `Left out (${leftOut}): “${excerpt(words, Infinity)}”`, hint);
+    return warning(
+      { file, line: blocks[0].line },
+      "left-out",
+      `Left out (${leftOut}): “${excerpt(words, Infinity)}”`,
+      hint,
+    );
   });
   return isGuess ? [guess, ...omissions] : omissions;
 }

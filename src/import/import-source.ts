@@ -22,7 +22,8 @@ export interface ImportedBook {
   segments: Segment[];
 }
 
-const NAMED_RULE = /^(?:In|Under) (?:the )?((?:\p{Lu}[\p{L}'’!-]*:? )*(?:(?:of|the|and|into|a) )*(?:\p{Lu}[\p{L}'’!-]* ?)+)(?:entry|description)?,/u;
+const NAMED_RULE =
+  /^(?:In|Under) (?:the )?((?:\p{Lu}[\p{L}'’!-]*:? )*(?:(?:of|the|and|into|a) )*(?:\p{Lu}[\p{L}'’!-]* ?)+)(?:entry|description)?,/u;
 
 /** Gives a draft its id, and what its wording implies. Throws where it is past a limit. */
 export function finishDraft(draft: Draft): void {
@@ -32,7 +33,10 @@ export function finishDraft(draft: Draft): void {
   draft.place = draft.place.replace(/\s+/g, " ").replace(/[*_`\\]|#$/g, "\\$&");
   if (draft.place.length > LIMITS.placeCharacters / 2) {
     const cut = draft.place.lastIndexOf(" ", LIMITS.placeCharacters / 2) + 1 || LIMITS.placeCharacters / 2;
-    [draft.place, draft.note] = [draft.place.slice(0, cut).trim(), `…${draft.place.slice(cut)}\n\n${draft.note}`.trim()];
+    [draft.place, draft.note] = [
+      draft.place.slice(0, cut).trim(),
+      `…${draft.place.slice(cut)}\n\n${draft.note}`.trim(),
+    ];
   }
   draft.fixedIn ||= printingIn(draft.note);
   draft.id ||= wordingId(draft);
@@ -66,7 +70,10 @@ export function importSource(source: Source, fileName: string): ImportedBook[] {
 
   const firstEntry = segments.findIndex(({ drafts }) => drafts.length);
   const opening = segments.slice(0, Math.max(0, firstEntry)).flatMap((segment) => segment.blocks.map(proseText));
-  const { front, isGuess } = readTitle([source.title ?? "", ...opening.filter((line) => !line.includes(" | "))].filter(Boolean), fileName);
+  const { front, isGuess } = readTitle(
+    [source.title ?? "", ...opening.filter((line) => !line.includes(" | "))].filter(Boolean),
+    fileName,
+  );
   const names = assignBooks(segments);
   const byBook = [...groupBy(segments, (segment) => names.get(segment) ?? "")];
   const books = byBook.map(([name, own]): ImportedBook => {
@@ -75,14 +82,23 @@ export function importSource(source: Source, fileName: string): ImportedBook[] {
     const runs = thread ? [] : splitBefore(own, (segment) => segment.leftOut === "heading");
     for (const run of runs) doubtSequence(run.flatMap(({ drafts }) => drafts));
     if (!name) return { front, isGuess, segments: own };
-    const standsAlone = own.some((segment) => segment.book === name && name.length > 7) || letters(name).includes(letters(front.book)) || name.split(" ").length > 2;
+    const standsAlone =
+      own.some((segment) => segment.book === name && name.length > 7) ||
+      letters(name).includes(letters(front.book)) ||
+      name.split(" ").length > 2;
     const { edition: _edition, ...release } = front;
-    return { front: { ...release, book: standsAlone ? name : `${front.book}: ${name}` }, isGuess: !own.some((segment) => segment.book) || !standsAlone, segments: own };
+    return {
+      front: { ...release, book: standsAlone ? name : `${front.book}: ${name}` },
+      isGuess: !own.some((segment) => segment.book) || !standsAlone,
+      segments: own,
+    };
   });
   // What stands before the first book's entries, or between books, stays with a book that has entries.
   const [first, second] = books;
   if (first && second && !first.segments.some(({ drafts }) => drafts.length)) {
-    second.segments = [...first.segments, ...second.segments].sort((a, b) => (a.blocks[0]?.line ?? 0) - (b.blocks[0]?.line ?? 0));
+    second.segments = [...first.segments, ...second.segments].sort(
+      (a, b) => (a.blocks[0]?.line ?? 0) - (b.blocks[0]?.line ?? 0),
+    );
     books.shift();
   }
   return books;

@@ -1,6 +1,18 @@
 import { splitBefore } from "../errata/collections.ts";
 import { findQuotations } from "../errata/quotes.ts";
-import { type Block, BULLET, blocksText, joinRuns, leaves, mapRuns, paragraph, type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import {
+  type Block,
+  BULLET,
+  blocksText,
+  joinRuns,
+  leaves,
+  mapRuns,
+  paragraph,
+  type Run,
+  runsText,
+  sliceRuns,
+  trimRuns,
+} from "../errata/text.ts";
 import { isTitleLike } from "./cues.ts";
 import { proseOf, proseText, type SourceBlock } from "./source.ts";
 
@@ -15,33 +27,53 @@ export function unquote(blocks: Block[]): Block[] {
   const whole = joinRuns(all);
   const text = runsText(whole);
   const quotations = findQuotations(whole).filter(({ from, start }) => from < start);
-  const enclosing = quotations[0]?.from === 0 && /^[\s.,]*$/.test(text.slice(quotations[0].to)) ? quotations[0] : undefined;
+  const enclosing =
+    quotations[0]?.from === 0 && /^[\s.,]*$/.test(text.slice(quotations[0].to)) ? quotations[0] : undefined;
   const stray = /(?<!\d)[”"]\.?$/.exec(text);
   const isStray = !enclosing && stray && !quotations.some(({ to }) => to > stray.index) && !last.at(-1)?.code;
   const tail = enclosing ? text.length - enclosing.end : isStray ? stray[0].length : 0;
-  return mapRuns(blocks, (runs) => trimRuns(sliceRuns(runs, enclosing && runs === first ? 1 : 0, runsText(runs).length - (runs === last ? tail : 0))));
+  return mapRuns(blocks, (runs) =>
+    trimRuns(sliceRuns(runs, enclosing && runs === first ? 1 : 0, runsText(runs).length - (runs === last ? tail : 0))),
+  );
 }
 
 /** Italics round the whole of a quotation are the sheet's way to quote, not the book's emphasis. */
 function withoutQuotingStyle(blocks: Block[]): Block[] {
-  const runs = leaves(blocks).flat().filter((run) => run.text.trim());
-  const isQuoting = (style: "italic" | "bold"): boolean => runs.every((run) => run[style]) && blocksText(blocks).length > 40;
+  const runs = leaves(blocks)
+    .flat()
+    .filter((run) => run.text.trim());
+  const isQuoting = (style: "italic" | "bold"): boolean =>
+    runs.every((run) => run[style]) && blocksText(blocks).length > 40;
   const [italic, bold] = [isQuoting("italic"), isQuoting("bold")];
-  return mapRuns(blocks, (leaf) => leaf.map(({ italic: wasItalic, bold: wasBold, ...run }): Run => ({ ...run, ...(wasItalic && !italic && { italic: true }), ...(wasBold && !bold && { bold: true }) })));
+  return mapRuns(blocks, (leaf) =>
+    leaf.map(
+      ({ italic: wasItalic, bold: wasBold, ...run }): Run => ({
+        ...run,
+        ...(wasItalic && !italic && { italic: true }),
+        ...(wasBold && !bold && { bold: true }),
+      }),
+    ),
+  );
 }
 
 /** "2·5·3" on a line of its own belongs to the title under it. */
 export function joinNumberedHeadings(blocks: SourceBlock[]): SourceBlock[] {
-  return splitBefore(blocks, (source, previous, group) => group.length > 1 || !SECTION_NUMBER.test(proseText(previous)) || !isTitleLike(proseText(source))).map(([number, title]) =>
+  return splitBefore(
+    blocks,
+    (source, previous, group) =>
+      group.length > 1 || !SECTION_NUMBER.test(proseText(previous)) || !isTitleLike(proseText(source)),
+  ).map(([number, title]) =>
     title ? { ...number, block: paragraph(joinRuns([proseOf(number) ?? [], proseOf(title) ?? []])) } : number,
   );
 }
 
 /** Gives flattened blocks their lists and headings back. */
 export function shape(sources: SourceBlock[]): Block[] {
-  const numberOf = (source: SourceBlock | undefined): number => Number(ITEM_NUMBER.exec(proseText(source))?.[1] ?? Number.NaN);
+  const numberOf = (source: SourceBlock | undefined): number =>
+    Number(ITEM_NUMBER.exec(proseText(source))?.[1] ?? Number.NaN);
   const isItem = sources.map((source, at) => {
-    const inSequence = numberOf(sources[at + 1]) === numberOf(source) + 1 || numberOf(sources[at - 1]) === numberOf(source) - 1;
+    const inSequence =
+      numberOf(sources[at + 1]) === numberOf(source) + 1 || numberOf(sources[at - 1]) === numberOf(source) - 1;
     return source.block.type === "paragraph" && (source.bullet ? "bullet" : inSequence ? "number" : undefined);
   });
   const groups = splitBefore(sources.keys(), (at, previous) => !isItem[at] || isItem[at] !== isItem[previous]);
@@ -59,8 +91,14 @@ export function shape(sources: SourceBlock[]): Block[] {
     }
     const title = runsText(runs).replace(/^[“"]/, "");
     const next = sources[at + 1];
-    const isHeading = next && isTitleLike(title) && !/:/.test(title) && (next.block.type === "table" || !isTitleLike(proseText(next)) || /^\d/.test(title));
-    return isHeading || source.block.type === "heading" ? { type: "heading", depth: /^\d/.test(title) ? 3 : 4, runs } : source.block;
+    const isHeading =
+      next &&
+      isTitleLike(title) &&
+      !/:/.test(title) &&
+      (next.block.type === "table" || !isTitleLike(proseText(next)) || /^\d/.test(title));
+    return isHeading || source.block.type === "heading"
+      ? { type: "heading", depth: /^\d/.test(title) ? 3 : 4, runs }
+      : source.block;
   });
 }
 

@@ -1,8 +1,12 @@
 import { pattern, positionIn } from "../errata/pattern.ts";
 import { type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
 
-const TRAILING_CREDIT = pattern("[([]{credit}{>}(?:[^()[\\]]|\\([^()]*\\)){0,300}[)\\]]+\\.?$|(?<=[.!?”\"] )(?:thanks to|reported by|spotted by) [^\"“”]{1,80}$");
-const PRINTING = pattern("{<}(?:corrected|fixed) (?:in|as of|from|with) (?:the )?(?:(?<nth>\\w+) printing|printing (?<number>\\d+))");
+const TRAILING_CREDIT = pattern(
+  '[([]{credit}{>}(?:[^()[\\]]|\\([^()]*\\)){0,300}[)\\]]+\\.?$|(?<=[.!?”"] )(?:thanks to|reported by|spotted by) [^"“”]{1,80}$',
+);
+const PRINTING = pattern(
+  "{<}(?:corrected|fixed) (?:in|as of|from|with) (?:the )?(?:(?<nth>\\w+) printing|printing (?<number>\\d+))",
+);
 const ordinal = positionIn("ordinal");
 
 /** Parts "(Thanks to A. Corrected in the third printing.)" from the correction that it follows. */

@@ -1,3 +1,4 @@
+import { splitBefore } from "../errata/collections.ts";
 import { joinLines } from "../errata/join-lines.ts";
 import { mergeRuns, type Run } from "../errata/text.ts";
 import { type Line, lineOf, runsOfLine, toRows } from "../pdf-text/lines.ts";
@@ -19,16 +20,22 @@ const ROW_GAP_EMS = 3.2;
 /** A span may run over several narrow cells, so it is cut into words, each placed by its share of the letters. */
 function toWords({ text, left, right, ...span }: Span): Span[] {
   const x = (at: number): number => left + ((right - left) * at) / text.length;
-  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({ ...span, text: word, left: x(index), right: x(index + word.length) }));
+  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({
+    ...span,
+    text: word,
+    left: x(index),
+    right: x(index + word.length),
+  }));
 }
 
 function headerOf(row: Line[]): Span[] | undefined {
   const spans = row.flatMap((line) => line.spans);
-  const cells = spans.reduce<Span[]>((joined, span) => {
-    const last = joined.at(-1);
-    if (last && span.left - last.right < CELL_GAP_EMS * span.sizePt) return [...joined.slice(0, -1), { ...last, text: `${last.text} ${span.text}`, right: span.right }];
-    return [...joined, span];
-  }, []);
+  const cells = splitBefore(spans, (span, previous) => span.left - previous.right >= CELL_GAP_EMS * span.sizePt).map(
+    (cell): Span => {
+      const { text, right } = lineOf(cell);
+      return { ...cell[0], text, right };
+    },
+  );
   const [first, ...rest] = cells;
   const split = first && /^pages? \w+$/i.test(first.text.trim()) ? [...toWords(first), ...rest] : cells;
   return [split, cells].find((candidate) => candidate.length > 1 && isErrataHeader(candidate.map(({ text }) => text)));
@@ -72,10 +79,28 @@ export class TableFinder {
 /** A row's words by column, or nothing where it is prose that runs across the columns. */
 function cut(row: Line[], header: Span[]): Run[][] | undefined {
   const slackPt = (header[0]?.sizePt ?? 0) * 0.8;
-  const columnOf = (span: Span): number => Math.max(0, header.findLastIndex(({ left }, column) => span.left >= Math.max(left - 3 * slackPt, (header[column - 1]?.right ?? 0) + 1) - (column ? 0 : Infinity) && (span.left >= left - slackPt || span.right > left + slackPt)));
-  const spans = row.flatMap((line) => line.spans).flatMap((span, at) => (at === 0 && /^\d+ \S/.test(span.text) && span.right > (header[1]?.left ?? 0) ? splitFirstWord(span, header[1]?.left ?? 0) : [span]));
+  const columnOf = (span: Span): number =>
+    Math.max(
+      0,
+      header.findLastIndex(
+        ({ left }, column) =>
+          span.left >= Math.max(left - 3 * slackPt, (header[column - 1]?.right ?? 0) + 1) - (column ? 0 : Infinity) &&
+          (span.left >= left - slackPt || span.right > left + slackPt),
+      ),
+    );
+  const spans = row
+    .flatMap((line) => line.spans)
+    .flatMap((span, at) =>
+      at === 0 && /^\d+ \S/.test(span.text) && span.right > (header[1]?.left ?? 0)
+        ? splitFirstWord(span, header[1]?.left ?? 0)
+        : [span],
+    );
   const widestPt = Math.max(...header.map(({ left }, column) => left - (header[column - 1]?.left ?? left)));
-  const crosses = spans.some((span) => span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt && (columnOf(span) === 0 || span.right - span.left > 1.5 * widestPt));
+  const crosses = spans.some(
+    (span) =>
+      span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt &&
+      (columnOf(span) === 0 || span.right - span.left > 1.5 * widestPt),
+  );
   if (crosses || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
   return header.map((_, column) => {
     const [first, ...more] = spans.filter((span) => columnOf(span) === column);
@@ -89,4 +114,13 @@ function splitFirstWord(span: Span, nextColumn: number): Span[] {
 }
 
 export const cellsOf = ({ rows }: PdfTable, isWord: (word: string) => boolean): Run[][][] =>
-  rows.map((row) => row.map((lines) => mergeRuns(joinLines(lines.filter((runs) => runs.length), isWord))));
+  rows.map((row) =>
+    row.map((lines) =>
+      mergeRuns(
+        joinLines(
+          lines.filter((runs) => runs.length),
+          isWord,
+        ),
+      ),
+    ),
+  );

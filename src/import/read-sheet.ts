@@ -3,8 +3,25 @@ import { pattern } from "../errata/pattern.ts";
 import { parsePlace, trimSeparators } from "../errata/place.ts";
 import { joinRuns, type Run, sliceRuns } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
-import { CREDIT, FIELD, isTitleLike, isWhollyQuoted, NEW_LABEL, NOTE_LABEL, NUMBERED, QUESTION, strengthOf } from "./cues.ts";
-import { type FoundPlace, findBarePlace, findPagePlace, findSectionPlace, mentionedPages, placeLine } from "./find-place.ts";
+import {
+  CREDIT,
+  FIELD,
+  isTitleLike,
+  isWhollyQuoted,
+  NEW_LABEL,
+  NOTE_LABEL,
+  NUMBERED,
+  QUESTION,
+  strengthOf,
+} from "./cues.ts";
+import {
+  type FoundPlace,
+  findBarePlace,
+  findPagePlace,
+  findSectionPlace,
+  mentionedPages,
+  placeLine,
+} from "./find-place.ts";
 import { shape } from "./new-text.ts";
 import { announces, readChange, splitAtNewLabel, startsPair } from "./read-change.ts";
 import { headerRowOf, readTable } from "./read-table.ts";
@@ -14,7 +31,8 @@ import { proseOf, proseText, type SourceBlock, withRuns } from "./source.ts";
 const QUESTIONS_HEADING = pattern("^(?:\\w+ )?{questions}{>}(?!.*{errata})");
 const LISTS_CHANGES = /\b(?:following|these|several|two|three) (?:\w+ )?(?:changes|corrections|errors|fixes|edits)\b/i;
 const NAMED_CHANGE = /^([^:"“]{2,70}?)(?::|\.(?= \p{Lu})| [–—-]) +(?=\S)/u;
-const NAMES_FAULT = /\b(?:typos?|incorrect(?:ly)?|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|swapped|transposed|reversed|should|(?:is|are|has) now|no longer)\b/i;
+const NAMES_FAULT =
+  /\b(?:typos?|incorrect(?:ly)?|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|swapped|transposed|reversed|should|(?:is|are|has) now|no longer)\b/i;
 const IS_TALK = /\bI\b|\?|\b(?:[Pp]lease|[Ww]e|[Tt]hanks)\b|https?:/;
 const LONGEST_ITEM = 400;
 const FEWEST_BARE_PAGES = 3;
@@ -33,8 +51,17 @@ function findPlaces(blocks: SourceBlock[]): (FoundPlace | undefined)[] {
   return blocks.map((source, at) => {
     const section = sections[at];
     // Where places are pages, a numbered line is more likely a heading in new text.
-    const isOwn = section && (strengthOf(section.rest) === "firm" || proseText(source).startsWith("[") || (citesSections && !awaitsText && !inPageText && !source.setOff));
-    const page = awaitsText && (source.setOff || /^["“]/.test(proseText(source))) && !/^\W*(?:page|pp?\.|pg)/i.test(proseText(source)) ? undefined : pages[at];
+    const isOwn =
+      section &&
+      (strengthOf(section.rest) === "firm" ||
+        proseText(source).startsWith("[") ||
+        (citesSections && !awaitsText && !inPageText && !source.setOff));
+    const page =
+      awaitsText &&
+      (source.setOff || /^["“]/.test(proseText(source))) &&
+      !/^\W*(?:page|pp?\.|pg)/i.test(proseText(source))
+        ? undefined
+        : pages[at];
     awaitsText = proseText(source).endsWith(":") && strengthOf(proseOf(source)) !== "none";
     onPage = Boolean(page) || (onPage && !source.noise && !isOwn);
     inPageText = onPage && (awaitsText || (inPageText && !page));
@@ -104,8 +131,18 @@ class SheetReader {
     this.scope = undefined;
     if (!scope?.pending.length) return;
     // "Page 74: Shields cost 45 points" looked like a heading, and nothing came under it.
-    const isChange = scope.pages && !this.inQuestions && scope.depth === undefined && scope.label.includes(" ") && !this.isQuestion(this.at);
-    if (isChange) this.emit({ ...scope, label: "" }, [{ instruction: writeMarkdown(shape([withRuns(scope.pending[0] as SourceBlock, [{ text: scope.label }])])) }], []);
+    const isChange =
+      scope.pages &&
+      !this.inQuestions &&
+      scope.depth === undefined &&
+      scope.label.includes(" ") &&
+      !this.isQuestion(this.at);
+    if (isChange)
+      this.emit(
+        { ...scope, label: "" },
+        [{ instruction: writeMarkdown(shape([withRuns(scope.pending[0] as SourceBlock, [{ text: scope.label }])])) }],
+        [],
+      );
     else this.omit(scope.pending, "heading");
   }
 
@@ -115,15 +152,29 @@ class SheetReader {
     if (QUESTION.test(text)) return true;
     const place = this.places[at];
     const asks = /\?(?: \([^)]*\))?$/.test(text) && !source?.setOff && !proseText(this.blocks[at - 1]).endsWith(":");
-    return asks && (place ? this.inQuestions : strengthOf(source && proseOf(source)) !== "firm" && !(this.scope?.pending.length && !this.inQuestions));
+    return (
+      asks &&
+      (place
+        ? this.inQuestions
+        : strengthOf(source && proseOf(source)) !== "firm" && !(this.scope?.pending.length && !this.inQuestions))
+    );
   }
 
   private isHeading(at: number): boolean {
     const source = this.blocks[at];
     if (source?.block.type === "heading") return true;
     const text = proseText(source).replace(/^[*=#\s]+|[*=#\s]+$/g, "");
-    const isLabel = NEW_LABEL.test(text) || NOTE_LABEL.test(text) || (text.endsWith(":") && text !== text.toUpperCase() && strengthOf(source && proseOf(source)) !== "none");
-    return !isLabel && isTitleLike(text) && !/: \S/.test(text.replace(/^(?:chapter|part|book|appendix) \w+: /i, "")) && strengthOf(source && proseOf(source)) !== "firm" && !this.scope?.pending.length;
+    const isLabel =
+      NEW_LABEL.test(text) ||
+      NOTE_LABEL.test(text) ||
+      (text.endsWith(":") && text !== text.toUpperCase() && strengthOf(source && proseOf(source)) !== "none");
+    return (
+      !isLabel &&
+      isTitleLike(text) &&
+      !/: \S/.test(text.replace(/^(?:chapter|part|book|appendix) \w+: /i, "")) &&
+      strengthOf(source && proseOf(source)) !== "firm" &&
+      !this.scope?.pending.length
+    );
   }
 
   /** The blocks from an index that can belong to one correction. */
@@ -149,7 +200,8 @@ class SheetReader {
     const scope: Scope = { ...place, pages, depth, isHeading: !place.rest.length, pending: [...carried, source] };
     this.scope = scope;
     this.at++;
-    if (place.rest.length) this.read(scope, splitAtNewLabel({ ...withRuns(source, place.rest), setOff: false, bullet: false }));
+    if (place.rest.length)
+      this.read(scope, splitAtNewLabel({ ...withRuns(source, place.rest), setOff: false, bullet: false }));
   }
 
   /** Reads one correction, from `opening` (the rest of a block that is already taken) and the blocks ahead. */
@@ -160,7 +212,11 @@ class SheetReader {
     });
     const [lead] = opening.length ? opening : ahead;
     const next = opening.length ? ahead[0] : ahead[1];
-    const introducesList = next && (LISTS_CHANGES.test(proseText(lead)) || (next.bullet && proseText(lead).endsWith(":") && strengthOf(lead && proseOf(lead)) === "none")) && strengthOf(proseOf(next)) !== "none";
+    const introducesList =
+      next &&
+      (LISTS_CHANGES.test(proseText(lead)) ||
+        (next.bullet && proseText(lead).endsWith(":") && strengthOf(lead && proseOf(lead)) === "none")) &&
+      strengthOf(proseOf(next)) !== "none";
     if (introducesList) {
       scope.label = [scope.label, trimSeparators(proseText(lead))].filter(Boolean).join(", ");
       if (!opening.length) scope.pending.push(this.blocks[this.at++] as SourceBlock);
@@ -184,7 +240,22 @@ class SheetReader {
       draftOf({
         ...change,
         place: placeLine(scope),
-        note: [change.note, writeMarkdown(shape([withRuns({ line, block: { type: "rule" } }, joinRuns([scope.tag ?? "", ...head].filter((text) => /\p{L}|[①-⑳*]/u.test(text)).map((text) => [{ text }]), " · "))]))].filter(Boolean).join(" "),
+        note: [
+          change.note,
+          writeMarkdown(
+            shape([
+              withRuns(
+                { line, block: { type: "rule" } },
+                joinRuns(
+                  [scope.tag ?? "", ...head].filter((text) => /\p{L}|[①-⑳*]/u.test(text)).map((text) => [{ text }]),
+                  " · ",
+                ),
+              ),
+            ]),
+          ),
+        ]
+          .filter(Boolean)
+          .join(" "),
         withdrawn: /rejected/i.test(status) ? status : "",
         line,
       }),
@@ -200,7 +271,8 @@ class SheetReader {
       this.annotate(previous, [source]);
       return;
     }
-    if (!source.tight && (name(source) === "errata id" || this.fields.some((field) => name(field) === name(source)))) this.omit(this.fields.splice(0), "heading");
+    if (!source.tight && (name(source) === "errata id" || this.fields.some((field) => name(field) === name(source))))
+      this.omit(this.fields.splice(0), "heading");
     this.fields.push(source);
     this.at++;
   }
@@ -209,10 +281,19 @@ class SheetReader {
     if (this.scope?.pending.length) this.omit(this.scope.pending.splice(0), "heading");
     this.leave();
     const answer = this.window(this.at + 1);
-    const end = answer.findIndex((_, index) => index > 0 && (this.isQuestion(this.at + 1 + index) || this.isHeading(this.at + 1 + index)));
+    const end = answer.findIndex(
+      (_, index) => index > 0 && (this.isQuestion(this.at + 1 + index) || this.isHeading(this.at + 1 + index)),
+    );
     const blocks = [this.blocks[this.at] as SourceBlock, ...answer.slice(0, end < 0 ? undefined : end)];
     // An answer that orders a change is a correction like any other.
-    const order = blocks.slice(1).find((source) => strengthOf(proseOf(source)) === "firm" && /["“‘].+["”’]/.test(proseText(source)) && /\b(?:replace|change|delete|add|should (?:read|say))\b/i.test(proseText(source)));
+    const order = blocks
+      .slice(1)
+      .find(
+        (source) =>
+          strengthOf(proseOf(source)) === "firm" &&
+          /["“‘].+["”’]/.test(proseText(source)) &&
+          /\b(?:replace|change|delete|add|should (?:read|say))\b/i.test(proseText(source)),
+      );
     if (!order || !/\b(?:pages?|pp?\.|pg|sentence|paragraph|errat)/i.test(blocks.map(proseText).join(" "))) {
       this.skip(blocks.length, "question and answer");
       return;
@@ -229,11 +310,29 @@ class SheetReader {
     const title = proseText(source);
     const depth = source.block.type === "heading" ? source.block.depth : undefined;
     const ahead = this.window(this.at + 1);
-    const strength = ahead[0] && !this.isHeading(this.at + 1) && !this.isQuestion(this.at + 1) ? strengthOf(proseOf(ahead[0])) : "none";
-    const namesCard = ahead[0]?.tight && this.segments.at(-1)?.drafts.length && scope?.isHeading && !scope.pages && !this.isHeading(this.at + 1) && !this.isQuestion(this.at + 1);
-    const isBelowPage = scope?.pages && scope.isHeading && (depth && scope.depth ? depth > scope.depth : !scope.label && !depth);
-    const headsChange = strength === "firm" || startsPair(ahead) || namesCard || (strength === "worded" && this.at > 0 && (isBelowPage || proseText(ahead[0]).length < 200) && this.segments.some(({ drafts }) => drafts.length));
-    if (QUESTIONS_HEADING.test(title) || /errata|correction|amendment/i.test(title)) this.inQuestions = QUESTIONS_HEADING.test(title);
+    const strength =
+      ahead[0] && !this.isHeading(this.at + 1) && !this.isQuestion(this.at + 1)
+        ? strengthOf(proseOf(ahead[0]))
+        : "none";
+    const namesCard =
+      ahead[0]?.tight &&
+      this.segments.at(-1)?.drafts.length &&
+      scope?.isHeading &&
+      !scope.pages &&
+      !this.isHeading(this.at + 1) &&
+      !this.isQuestion(this.at + 1);
+    const isBelowPage =
+      scope?.pages && scope.isHeading && (depth && scope.depth ? depth > scope.depth : !scope.label && !depth);
+    const headsChange =
+      strength === "firm" ||
+      startsPair(ahead) ||
+      namesCard ||
+      (strength === "worded" &&
+        this.at > 0 &&
+        (isBelowPage || proseText(ahead[0]).length < 200) &&
+        this.segments.some(({ drafts }) => drafts.length));
+    if (QUESTIONS_HEADING.test(title) || /errata|correction|amendment/i.test(title))
+      this.inQuestions = QUESTIONS_HEADING.test(title);
     const isCategory = /errata|corrections|amendments|^chapter \w+/i.test(title) && !isBelowPage;
     if (isBelowPage && ahead.length && (headsChange || scope.pending.length)) {
       this.scope = { ...scope, label: title, pending: [...scope.pending, source] };
@@ -244,7 +343,12 @@ class SheetReader {
     }
     this.leave();
     if (headsChange && !isCategory && !this.inQuestions) {
-      this.scope = { pages: mentionedPages(proseText(ahead[0])), label: trimSeparators(title), isHeading: true, pending: [source] };
+      this.scope = {
+        pages: mentionedPages(proseText(ahead[0])),
+        label: trimSeparators(title),
+        isHeading: true,
+        pending: [source],
+      };
       this.at++;
     } else {
       this.heading = this.at > 1 ? (isCategory ? "" : trimSeparators(title)) : undefined;
@@ -257,26 +361,56 @@ class SheetReader {
     const previous = this.segments.at(-1);
     const strength = strengthOf(proseOf(source));
     const isNote = NOTE_LABEL.test(text) || CREDIT.test(text);
-    const isSubtitle = scope.pending.length && scope.isHeading && isTitleLike(text) && strength === "none" && !text.includes(":") && this.window(this.at + 1).length > 0;
+    const isSubtitle =
+      scope.pending.length &&
+      scope.isHeading &&
+      isTitleLike(text) &&
+      strength === "none" &&
+      !text.includes(":") &&
+      this.window(this.at + 1).length > 0;
     if (isSubtitle && (!scope.label || !parsePlace(scope.label).heading)) {
       scope.label = [scope.label, text].filter(Boolean).join(" ");
       scope.pending.push(source);
       this.at++;
     } else if (scope.pending.length) this.read(scope, []);
-    else if (isNote && previous?.drafts.length) this.annotate(previous, /:$/.test(text) ? this.window(this.at) : [source]);
-    else if (strength === "firm" || startsPair(this.window(this.at)) || announces(this.window(this.at))) this.readFurther(scope, source);
-    else if ((strength === "worded" && scope.isHeading && text.length < 300) || (scope.isHeading && (source.bullet || NUMBERED.test(text)) && previous?.blocks.at(-1)?.bullet === source.bullet)) this.readFurther(scope, source);
-    else if (previous?.drafts.length && (source.tight || source.setOff || (scope.isHeading && scope.label && previous.blocks.length < 12 && this.places[this.at + this.window(this.at).length]))) this.annotate(previous, [source]);
+    else if (isNote && previous?.drafts.length)
+      this.annotate(previous, /:$/.test(text) ? this.window(this.at) : [source]);
+    else if (strength === "firm" || startsPair(this.window(this.at)) || announces(this.window(this.at)))
+      this.readFurther(scope, source);
+    else if (
+      (strength === "worded" && scope.isHeading && text.length < 300) ||
+      (scope.isHeading && (source.bullet || NUMBERED.test(text)) && previous?.blocks.at(-1)?.bullet === source.bullet)
+    )
+      this.readFurther(scope, source);
+    else if (
+      previous?.drafts.length &&
+      (source.tight ||
+        source.setOff ||
+        (scope.isHeading &&
+          scope.label &&
+          previous.blocks.length < 12 &&
+          this.places[this.at + this.window(this.at).length]))
+    )
+      this.annotate(previous, [source]);
     else this.readUnplaced(source);
   }
 
   /** Another change under the same place, unless it names a page of its own. */
   private readFurther(scope: Scope, source: SourceBlock): void {
     const own = mentionedPages(proseText(source).replace(/["“‘].*/, ""));
-    const isElsewhere = !scope.isHeading && /^(?:the )?(?:front |back )?cover\b|^index\b|^[\p{L} ]{3,30}: /iu.test(proseText(source)) && !NEW_LABEL.test(proseText(source)) && !startsPair(this.window(this.at));
+    const isElsewhere =
+      !scope.isHeading &&
+      /^(?:the )?(?:front |back )?cover\b|^index\b|^[\p{L} ]{3,30}: /iu.test(proseText(source)) &&
+      !NEW_LABEL.test(proseText(source)) &&
+      !startsPair(this.window(this.at));
     const label = scope.isHeading || source.bullet || source.tight ? scope.label : "";
     if (isElsewhere && !source.bullet && !source.tight) this.scope = undefined;
-    this.read(own && own !== scope.pages ? { ...scope, pages: own, label: "" } : { ...scope, label, pages: this.scope && scope.pages }, []);
+    this.read(
+      own && own !== scope.pages
+        ? { ...scope, pages: own, label: "" }
+        : { ...scope, label, pages: this.scope && scope.pages },
+      [],
+    );
   }
 
   /** Away from any place, only a plain order or a fault on a named page is a correction. */
@@ -288,16 +422,37 @@ class SheetReader {
     const named = NAMED_CHANGE.exec(text);
     const rest = sliceRuns(runs, named?.[0].length ?? 0);
     const hasBegun = this.segments.some(({ drafts }) => drafts.length);
-    const isFault = (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of/.test(text))) && !IS_TALK.test(text);
+    const isFault =
+      (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of/.test(text))) && !IS_TALK.test(text);
     this.leave();
     // Under a heading such as "Counters", each short item that names a fault is a correction.
-    const isListed = !this.inQuestions && this.heading !== undefined && text.length < LONGEST_ITEM && (source.bullet || source.tight || NUMBERED.test(text) || hasBegun);
+    const isListed =
+      !this.inQuestions &&
+      this.heading !== undefined &&
+      text.length < LONGEST_ITEM &&
+      (source.bullet || source.tight || NUMBERED.test(text) || hasBegun);
     const listing = isListed ? this.heading : undefined;
-    if (named?.[1] && isTitleLike(named[1]) && !NOTE_LABEL.test(text) && !startsPair(this.window(this.at)) && (strengthOf(rest) === "firm" || (hasBegun && !this.inQuestions && (isFault || (isListed && source.tight && !IS_TALK.test(text) && /\d/.test(text)))))) {
+    if (
+      named?.[1] &&
+      isTitleLike(named[1]) &&
+      !NOTE_LABEL.test(text) &&
+      !startsPair(this.window(this.at)) &&
+      (strengthOf(rest) === "firm" ||
+        (hasBegun &&
+          !this.inQuestions &&
+          (isFault || (isListed && source.tight && !IS_TALK.test(text) && /\d/.test(text)))))
+    ) {
       this.enter({ pages, label: named[1], rest }, source);
     } else if (listing !== undefined && isFault) {
       this.read({ pages, label: listing, isHeading: false, pending: [] }, []);
-    } else if (strength === "firm" || (strength === "worded" && !this.inQuestions && isWhollyQuoted(this.window(this.at).flatMap((block) => [proseOf(block) ?? []])[1] ?? [])) || startsPair(this.window(this.at)) || (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))) {
+    } else if (
+      strength === "firm" ||
+      (strength === "worded" &&
+        !this.inQuestions &&
+        isWhollyQuoted(this.window(this.at).flatMap((block) => [proseOf(block) ?? []])[1] ?? [])) ||
+      startsPair(this.window(this.at)) ||
+      (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))
+    ) {
       this.read({ pages, label: "", isHeading: false, pending: [] }, []);
     } else this.skip(1, this.inQuestions ? "question and answer" : "no correction");
   }
@@ -322,12 +477,18 @@ class SheetReader {
 /** Footers are set aside first, since they may fall in the middle of a correction. */
 export function readSheet(blocks: SourceBlock[]): Segment[] {
   const isFooter = (source: SourceBlock): boolean => source.noise === "running head or footer";
-  const body = blocks.filter((source) => !isFooter(source)).flatMap((source) => (findPagePlace(proseOf(source) ?? []) ? source : splitAtNewLabel(source)));
-  const footers = blocks.filter(isFooter).map((source): Segment => ({ blocks: [source], drafts: [], leftOut: source.noise }));
+  const body = blocks
+    .filter((source) => !isFooter(source))
+    .flatMap((source) => (findPagePlace(proseOf(source) ?? []) ? source : splitAtNewLabel(source)));
+  const footers = blocks
+    .filter(isFooter)
+    .map((source): Segment => ({ blocks: [source], drafts: [], leftOut: source.noise }));
   let reached = 0;
-  const lines = new Map([...new SheetReader(body).segments, ...footers].map((segment) => {
-    reached = segment.blocks[0]?.line ?? reached;
-    return [segment, reached];
-  }));
+  const lines = new Map(
+    [...new SheetReader(body).segments, ...footers].map((segment) => {
+      reached = segment.blocks[0]?.line ?? reached;
+      return [segment, reached];
+    }),
+  );
   return [...lines.keys()].sort((a, b) => (lines.get(a) ?? 0) - (lines.get(b) ?? 0));
 }

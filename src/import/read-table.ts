@@ -2,11 +2,11 @@ import { type Draft, draftOf } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { PAGE_LIST, trimSeparators } from "../errata/place.ts";
 import { type Block, joinRuns, paragraph, type Run, runsText, sliceRuns } from "../errata/text.ts";
-import { hasWording, NOTE_LABEL, strengthOf } from "./cues.ts";
-import { unquote } from "./new-text.ts";
 import { writeMarkdown, writeRuns } from "../errata/write-markdown.ts";
 import { isErrataHeader, type Role, roleOf } from "./columns.ts";
+import { hasWording, NOTE_LABEL, strengthOf } from "./cues.ts";
 import { findPagePlace, placeLine } from "./find-place.ts";
+import { unquote } from "./new-text.ts";
 import { draftFromPair } from "./pair.ts";
 import { readChange, splitAtNewLabel } from "./read-change.ts";
 import type { Segment } from "./segment.ts";
@@ -19,27 +19,61 @@ const REJECTED = /^(?:rejected|withdrawn|invalid|not an error|retracted)/i;
 
 /** Where the header of a table of corrections is, under any title rows; -1 in any other table. */
 export const headerRowOf = ({ block }: SourceBlock): number =>
-  block.type === "table" ? block.rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => isErrataHeader(row.map(runsText))) : -1;
+  block.type === "table"
+    ? block.rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => isErrataHeader(row.map(runsText)))
+    : -1;
 
 const asBlocks = (runs: Run[]): Block[] => {
   const text = runsText(runs);
-  return [...text.matchAll(/\S(?:.|\n(?= *\p{Ll})(?!should))*/gu)].map(({ index, 0: part }) => paragraph(sliceRuns(runs, index, index + part.length)));
+  return [...text.matchAll(/\S(?:.|\n(?= *\p{Ll})(?!should))*/gu)].map(({ index, 0: part }) =>
+    paragraph(sliceRuns(runs, index, index + part.length)),
+  );
 };
 
-function readRow(headers: string[], roles: Role[], row: Run[][], line: number, pageAbove: string | undefined): { drafts: Draft[]; book: string; pages?: string } {
+function readRow(
+  headers: string[],
+  roles: Role[],
+  row: Run[][],
+  line: number,
+  pageAbove: string | undefined,
+): { drafts: Draft[]; book: string; pages?: string } {
   const cells = (role: Role): { header: string; runs: Run[] }[] =>
-    row.flatMap((runs, column) => ((roles[column] ?? "note") === role && runsText(runs).trim() ? [{ header: headers[column] ?? "", runs }] : []));
-  const text = (role: Role): string => cells(role).map(({ runs }) => runsText(runs).trim().replace(/\s*\n\s*/g, ", ")).join(", ");
+    row.flatMap((runs, column) =>
+      (roles[column] ?? "note") === role && runsText(runs).trim() ? [{ header: headers[column] ?? "", runs }] : [],
+    );
+  const text = (role: Role): string =>
+    cells(role)
+      .map(({ runs }) =>
+        runsText(runs)
+          .trim()
+          .replace(/\s*\n\s*/g, ", "),
+      )
+      .join(", ");
   const [[old, ...otherOld], [fresh, ...otherNew]] = [cells("old"), cells("new")];
   const description = joinRuns(cells("description").map(({ runs }) => runs));
   const pageCell = PAGE_CELL.exec(text("page"));
-  const where = cells("location").map(({ header, runs }) => (/^[\d–-]+$/.test(runsText(runs).trim()) ? `${header} ${runsText(runs).trim()}` : runsText(runs).replace(/\s*\n\s*/g, ", ")));
+  const where = cells("location").map(({ header, runs }) =>
+    /^[\d–-]+$/.test(runsText(runs).trim())
+      ? `${header} ${runsText(runs).trim()}`
+      : runsText(runs).replace(/\s*\n\s*/g, ", "),
+  );
   const placed = pageCell ? undefined : findPagePlace([{ text: where.join(", ") }], true);
   const inDescription = findPagePlace(description);
-  const pages = pageCell?.groups?.pages ?? placed?.pages ?? inDescription?.pages ?? (text("page") ? undefined : pageAbove);
-  const opening = inDescription?.pages === pages && inDescription?.rest.length && !inDescription.tag && !inDescription.book ? inDescription : undefined;
+  const pages =
+    pageCell?.groups?.pages ?? placed?.pages ?? inDescription?.pages ?? (text("page") ? undefined : pageAbove);
+  const opening =
+    inDescription?.pages === pages && inDescription?.rest.length && !inDescription.tag && !inDescription.book
+      ? inDescription
+      : undefined;
   const section = /^\d+$/.test(text("section")) ? `§${text("section")}` : text("section");
-  const label = [section, trimSeparators(text("page").slice(pageCell?.[0].length)), ...(placed ? [placed.label] : where), opening?.label].filter(Boolean).join(", ");
+  const label = [
+    section,
+    trimSeparators(text("page").slice(pageCell?.[0].length)),
+    ...(placed ? [placed.label] : where),
+    opening?.label,
+  ]
+    .filter(Boolean)
+    .join(", ");
 
   const prose = (runs: Run[]): Partial<Draft>[] => {
     const blocks = asBlocks(runs).flatMap((block) => splitAtNewLabel({ block, line, tight: true }));
@@ -52,7 +86,8 @@ function readRow(headers: string[], roles: Role[], row: Run[][], line: number, p
       if (isComment) last.note = [last.note, writeMarkdown([block.block])].filter(Boolean).join("\n\n");
       // An editor's order under a reader's report is the same correction.
       const [next] = reading.drafts;
-      if (last && next && !last.text && NOTE_LABEL.test(proseText(blocks[at - 1]))) next.note = [drafts.pop()?.instruction, last.note, next.note].filter(Boolean).join("\n\n");
+      if (last && next && !last.text && NOTE_LABEL.test(proseText(blocks[at - 1])))
+        next.note = [drafts.pop()?.instruction, last.note, next.note].filter(Boolean).join("\n\n");
       drafts.push(...reading.drafts);
       at += reading.length;
     }
@@ -61,29 +96,54 @@ function readRow(headers: string[], roles: Role[], row: Run[][], line: number, p
   const said = opening?.rest ?? description;
   // Where a text is missing, a remark such as "Add after the first paragraph" may say what to do.
   const remarks = [...cells("remark"), ...cells("kind")];
-  const remark = (old && fresh) || said.length ? undefined : remarks.find(({ header, runs }) => (old || fresh ? hasWording([...runs, { text: " this:" }]) : roleOf(header) === "remark"));
+  const remark =
+    (old && fresh) || said.length
+      ? undefined
+      : remarks.find(({ header, runs }) =>
+          old || fresh ? hasWording([...runs, { text: " this:" }]) : roleOf(header) === "remark",
+        );
   const order = old && fresh ? [] : (remark?.runs ?? said);
   const [oldBlocks, freshBlocks] = [asBlocks(old?.runs ?? []), asBlocks(fresh?.runs ?? [])];
   const isPair = Boolean(fresh && roles.includes("old"));
   const changes = ((): Partial<Draft>[] => {
-    if (old && fresh) return [draftFromPair({ lead: [{ text: old.header }], old: oldBlocks, newLabel: fresh.header, fresh: freshBlocks })];
+    if (old && fresh)
+      return [
+        draftFromPair({ lead: [{ text: old.header }], old: oldBlocks, newLabel: fresh.header, fresh: freshBlocks }),
+      ];
     if (order.length && isPair) return [{ instruction: writeRuns(order), text: writeMarkdown(unquote(freshBlocks)) }];
-    if (order.length && old && roles.includes("new")) return [{ instruction: writeRuns(order), oldText: writeMarkdown(unquote(oldBlocks)) }];
+    if (order.length && old && roles.includes("new"))
+      return [{ instruction: writeRuns(order), oldText: writeMarkdown(unquote(oldBlocks)) }];
     return prose(joinRuns([order, old?.runs ?? [], fresh?.runs ?? []], "\n"));
   })();
-  const rest = [...otherOld, ...otherNew, ...remarks.filter((other) => other !== remark), ...cells("note"), ...cells("status"), ...cells("printing")];
-  const notes = [...(old && fresh && said.length ? [said] : []), ...rest.map(({ header, runs }) => joinRuns([header ? [{ text: `${header}:` }] : [], runs]))];
+  const rest = [
+    ...otherOld,
+    ...otherNew,
+    ...remarks.filter((other) => other !== remark),
+    ...cells("note"),
+    ...cells("status"),
+    ...cells("printing"),
+  ];
+  const notes = [
+    ...(old && fresh && said.length ? [said] : []),
+    ...rest.map(({ header, runs }) => joinRuns([header ? [{ text: `${header}:` }] : [], runs])),
+  ];
   const drafts = changes.map((change) =>
     draftOf({
       ...change,
       place: placeLine({ pages, label }),
       note: [change.note, writeRuns(joinRuns(notes, " · "))].filter(Boolean).join(" "),
-      fixedIn: /^(?:fixed|corrected)/i.test(cells("printing")[0]?.header ?? "") ? (/^(\d+)(?:st|nd|rd|th)?(?: print\w*)?$/i.exec(text("printing"))?.[1] ?? "") : "",
+      fixedIn: /^(?:fixed|corrected)/i.test(cells("printing")[0]?.header ?? "")
+        ? (/^(\d+)(?:st|nd|rd|th)?(?: print\w*)?$/i.exec(text("printing"))?.[1] ?? "")
+        : "",
       withdrawn: REJECTED.test(text("status")) ? text("status") : "",
       line,
     }),
   );
-  return { drafts, book: text("book") || (pages && NAMES_BOOK.test(where[0] ?? "") && roles.includes("page") ? where[0] : "") || "", pages };
+  return {
+    drafts,
+    book: text("book") || (pages && NAMES_BOOK.test(where[0] ?? "") && roles.includes("page") ? where[0] : "") || "",
+    pages,
+  };
 }
 
 /** A table with a row for each correction. */
@@ -96,11 +156,25 @@ export function readTable(source: SourceBlock): Segment[] {
   return rows.flatMap((row, at): Segment[] => {
     const line = source.rowLines?.[at] ?? source.line + at;
     const texts = row.map((cell) => runsText(cell).trim());
-    const blocks: SourceBlock[] = [{ block: paragraph(joinRuns(row.filter((_, column) => texts[column]), " | ")), line }];
+    const blocks: SourceBlock[] = [
+      {
+        block: paragraph(
+          joinRuns(
+            row.filter((_, column) => texts[column]),
+            " | ",
+          ),
+        ),
+        line,
+      },
+    ];
     if (!texts.some(Boolean)) return [];
     const isHeading = at <= headerAt || texts.join() === headers.join();
     const { drafts = [], book, pages } = isHeading ? {} : readRow(headers, roles, row, line, pageAbove);
     pageAbove = pages;
-    return [drafts.length ? { blocks, drafts, book: book || undefined } : { blocks, drafts, leftOut: isHeading || texts.filter(Boolean).length === 1 ? "heading" : "no correction" }];
+    return [
+      drafts.length
+        ? { blocks, drafts, book: book || undefined }
+        : { blocks, drafts, leftOut: isHeading || texts.filter(Boolean).length === 1 ? "heading" : "no correction" },
+    ];
   });
 }

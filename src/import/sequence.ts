@@ -29,7 +29,9 @@ function suggest(stop: Stop, before: Stop, after: Stop): number[] {
   const likely = between.filter((page) => isOneTypoApart(String(stop.page), String(page)));
   const headingOf = (draft: Draft | undefined): string => letters(parsePlace(draft?.place ?? "").heading ?? "");
   const heading = headingOf(stop.drafts[0]);
-  const namesake = [before, after].filter(({ page, drafts }) => likely.includes(page) && heading && drafts.some((draft) => headingOf(draft) === heading));
+  const namesake = [before, after].filter(
+    ({ page, drafts }) => likely.includes(page) && heading && drafts.some((draft) => headingOf(draft) === heading),
+  );
   const pages = namesake.length ? namesake.map(({ page }) => page) : likely;
   return pages.length <= MOST_SUGGESTIONS ? [...new Set(pages)] : [];
 }
@@ -37,7 +39,9 @@ function suggest(stop: Stop, before: Stop, after: Stop): number[] {
 /** Adds a doubt to each entry whose page breaks the order that its neighbours keep. */
 export function doubtSequence(drafts: Draft[]): void {
   const paged = drafts.filter((draft) => Number.isFinite(pageOf(draft)));
-  const stops = splitBefore(paged, (draft, previous) => pageOf(draft) !== pageOf(previous)).map((same): Stop => ({ page: pageOf(same[0]), drafts: same }));
+  const stops = splitBefore(paged, (draft, previous) => pageOf(draft) !== pageOf(previous)).map(
+    (same): Stop => ({ page: pageOf(same[0]), drafts: same }),
+  );
   const forward = stops.filter(({ page }, at) => at > 0 && page > (stops[at - 1]?.page ?? 0)).length;
   if (stops.length < FEWEST_PAGES || forward < (stops.length - 1) * IN_ORDER) return;
   for (const [at, stop] of stops.entries()) {
@@ -46,6 +50,7 @@ export function doubtSequence(drafts: Draft[]): void {
     if (stop.page > before.page - LEAST_JUMP && stop.page < after.page + LEAST_JUMP) continue;
     const pages = suggest(stop, before, after);
     const doubt = `Page ${stop.page} is out of sequence: it stands between pages ${before.page} and ${after.page}.`;
-    for (const draft of stop.drafts) draft.doubts.push(pages.length ? `${doubt} It may be page ${pages.join(" or ")}.` : doubt);
+    for (const draft of stop.drafts)
+      draft.doubts.push(pages.length ? `${doubt} It may be page ${pages.join(" or ")}.` : doubt);
   }
 }

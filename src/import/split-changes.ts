@@ -6,14 +6,23 @@ import { pattern } from "../errata/pattern.ts";
 import { joinRuns, type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
 import { isFirm } from "./cues.ts";
 
-const REFERS_BACK = pattern("^(?:it|this|they|these|that|which|so|{should}|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}");
-const CONTEXT = pattern("^(?<context>.*?[,:]) (?:(?:{after}|{before}) .*?)?(?:{replace}|{change}|{insert}|{delete}){>}", "d");
+const REFERS_BACK = pattern(
+  "^(?:it|this|they|these|that|which|so|{should}|(?:{replace}|{change})(?: it| this| them)? (?:with|to|by)){>}",
+);
+const CONTEXT = pattern(
+  "^(?<context>.*?[,:]) (?:(?:{after}|{before}) .*?)?(?:{replace}|{change}|{insert}|{delete}){>}",
+  "d",
+);
 const ORDERS = pattern("(?:^|[,:] |^{further} )(?:{replace}|{change}|{insert}|{delete}) ");
 
 function standsAlone(clause: Clause): boolean {
   const change = readClause(clause);
   if (!change || change.action === "renumber" || change.action === "clarify") return false;
-  return isFirm(change, clause.phrase) || ORDERS.test(clause.phrase.text) || (clause.continues === false && /\bshould (?:have|cost)\b/.test(clause.phrase.text));
+  return (
+    isFirm(change, clause.phrase) ||
+    ORDERS.test(clause.phrase.text) ||
+    (clause.continues === false && /\bshould (?:have|cost)\b/.test(clause.phrase.text))
+  );
 }
 
 /** Cuts a paragraph that orders several changes into one instruction for each. What orders nothing stays beside its change. */
@@ -21,7 +30,13 @@ export function splitChanges(runs: Run[]): Run[][] {
   const clauses = splitClauses(Masked.of(runs));
   const own = new Set(clauses.filter(standsAlone));
   if (own.size < 2) return [runs];
-  const groups = splitBefore(clauses, (clause, _previous, group) => own.has(clause) && group.some((earlier) => own.has(earlier)) && (clause.continues || !REFERS_BACK.test(clause.phrase.text)));
+  const groups = splitBefore(
+    clauses,
+    (clause, _previous, group) =>
+      own.has(clause) &&
+      group.some((earlier) => own.has(earlier)) &&
+      (clause.continues || !REFERS_BACK.test(clause.phrase.text)),
+  );
   let context: Run[] = [];
   return groups.map((group) => {
     const [{ phrase, continues }] = group;

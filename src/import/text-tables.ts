@@ -1,40 +1,62 @@
 import type { Block } from "../errata/text.ts";
-import { findPagePlace, findSectionPlace } from "./find-place.ts";
 import { isErrataHeader } from "./columns.ts";
 import { FIELD, NEW_LABEL, OLD_LABEL } from "./cues.ts";
+import { findPagePlace, findSectionPlace } from "./find-place.ts";
 
 const GAP = /\t+| {3,}|(?<![.!?:,;”"]) {2}/;
 const NUMERIC = /^(?:[+-]?\d[\d/.]*[+"”*%]?|\d*D\d+(?:[+-]\d)?|[-–*])$/i;
 const RULED = /^[\s|+:=-]*[-=]{2}[\s|+:=-]*$/;
 const FEWEST_STATS = 4;
 
-export const tableOf = (rows: string[][]): Block => ({ type: "table", rows: rows.map((row) => row.map((cell) => (cell ? [{ text: cell }] : []))) });
+export const tableOf = (rows: string[][]): Block => ({
+  type: "table",
+  rows: rows.map((row) => row.map((cell) => (cell ? [{ text: cell }] : []))),
+});
 
 function cellsOf(line: string): string[] | undefined {
   const text = line.trim();
-  if (/^\|.*\|$/.test(text) || text.split(" | ").length > 2) return text.replace(/^\||\|$/g, "").split("|").map((cell) => cell.trim());
+  if (/^\|.*\|$/.test(text) || text.split(" | ").length > 2)
+    return text
+      .replace(/^\||\|$/g, "")
+      .split("|")
+      .map((cell) => cell.trim());
   const runs = [{ text }];
-  const isProse = [OLD_LABEL, NEW_LABEL, FIELD].some((label) => label.test(text)) || /^\W{0,3}\w{0,3}[.):]?(?:\t| {2})\s*\S+ \S+ \S+ \S/.test(text);
+  const isProse =
+    [OLD_LABEL, NEW_LABEL, FIELD].some((label) => label.test(text)) ||
+    /^\W{0,3}\w{0,3}[.):]?(?:\t| {2})\s*\S+ \S+ \S+ \S/.test(text);
   const cells = text.split(GAP);
-  if (cells.length < 2 || isProse || findPagePlace(runs) || (findSectionPlace(runs) && text.length > 40)) return undefined;
+  if (cells.length < 2 || isProse || findPagePlace(runs) || (findSectionPlace(runs) && text.length > 40))
+    return undefined;
   return cells.every((cell) => cell.length < 45) ? cells : undefined;
 }
 
 /** "Ogre 6 6 5 5" under "Profile M WS BS S": a stat line is known by its run of numbers. */
 function statCells(line: string, count?: number): string[] | undefined {
-  const tokens = line.trim().replace(/(?<=\d)[”"]$(?<!\d[”"].*\d[”"])/, "$&").split(/\s+/);
+  const tokens = line
+    .trim()
+    .replace(/(?<=\d)[”"]$(?<!\d[”"].*\d[”"])/, "$&")
+    .split(/\s+/);
   const numbers = tokens.length - 1 - tokens.findLastIndex((token) => !NUMERIC.test(token));
   const width = count ?? numbers;
-  return numbers >= Math.max(FEWEST_STATS, width) ? [tokens.slice(0, -width).join(" "), ...tokens.slice(-width)] : undefined;
+  return numbers >= Math.max(FEWEST_STATS, width)
+    ? [tokens.slice(0, -width).join(" "), ...tokens.slice(-width)]
+    : undefined;
 }
 
 function statTable(lines: string[], from: number): string[][] | undefined {
   const first = statCells(lines[from + 1] ?? "");
   const names = (lines[from] ?? "").trim().split(/\s+/);
   const width = (first?.length ?? 0) - 1;
-  if (!first || names.length < width || names.length > width + 2 || names.slice(-width).some((name) => name.length > 6 || NUMERIC.test(name))) return undefined;
+  if (
+    !first ||
+    names.length < width ||
+    names.length > width + 2 ||
+    names.slice(-width).some((name) => name.length > 6 || NUMERIC.test(name))
+  )
+    return undefined;
   const rows = [[names.slice(0, -width).join(" "), ...names.slice(-width)]];
-  for (let row: string[] | undefined = first; row; row = statCells(lines[from + rows.length] ?? "", width)) rows.push(row);
+  for (let row: string[] | undefined = first; row; row = statCells(lines[from + rows.length] ?? "", width))
+    rows.push(row);
   return rows;
 }
 
@@ -44,7 +66,9 @@ function alignedTable(lines: string[], from: number): { rows: string[][]; length
   const starts = [...header.matchAll(/(?<=^|^ | {2})\S/g)].map(({ index }) => index);
   const cut = (line: string): string[] => {
     if (header.includes("\t")) return line.split("\t").map((cell) => cell.trim());
-    const edges = starts.map((start, column) => (column ? line.lastIndexOf(" ", start) + 1 : 0)).map((edge, column) => (line.length <= (starts[column] ?? 0) ? line.length : edge));
+    const edges = starts
+      .map((start, column) => (column ? line.lastIndexOf(" ", start) + 1 : 0))
+      .map((edge, column) => (line.length <= (starts[column] ?? 0) ? line.length : edge));
     return edges.map((edge, column) => line.slice(edge, edges[column + 1]).trim());
   };
   const rows = [cut(header)];

@@ -23,13 +23,22 @@ export function markTalk(blocks: SourceBlock[]): SourceBlock[] | undefined {
     return Boolean(source && findPagePlace(proseOf(source) ?? []));
   };
   const isTalk = texts.map((text, at) => {
-    const joinsOn = (/^\p{Ll}/u.test(text) && !/[.!?”"]$/.test(text) && !blocks[at]?.tight && !texts[at - 1]?.endsWith(":")) || /^(?:and|also|plus|meanwhile)\b.{0,60}(?:…|\.\.\.|:)$/i.test(text);
-    return !startsPlace(at) && (isHeader[at] || GREETING.test(text) || (joinsOn && text.length < 80 && startsPlace(at + 1)));
+    const joinsOn =
+      (/^\p{Ll}/u.test(text) && !/[.!?”"]$/.test(text) && !blocks[at]?.tight && !texts[at - 1]?.endsWith(":")) ||
+      /^(?:and|also|plus|meanwhile)\b.{0,60}(?:…|\.\.\.|:)$/i.test(text);
+    return (
+      !startsPlace(at) && (isHeader[at] || GREETING.test(text) || (joinsOn && text.length < 80 && startsPlace(at + 1)))
+    );
   });
   // A name and a rank stand above a post's header, and a name under its greeting.
   for (const [at, text] of texts.entries()) {
     if (GREETING.test(text) && isShort(texts[at + 1] ?? "") && !startsPlace(at + 1)) isTalk[at + 1] = true;
-    for (let above = at - 1; isHeader[at] && blocks[above + 1]?.tight && isShort(texts[above] ?? "") && !startsPlace(above); above--) isTalk[above] = true;
+    for (
+      let above = at - 1;
+      isHeader[at] && blocks[above + 1]?.tight && isShort(texts[above] ?? "") && !startsPlace(above);
+      above--
+    )
+      isTalk[above] = true;
   }
   return blocks.map((source, at) => (isTalk[at] ? { ...source, noise: "forum talk" } : source));
 }

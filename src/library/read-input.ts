@@ -31,11 +31,18 @@ function decode(bytes: Uint8Array): string {
   } catch {
     // Reported below, as text with NUL characters is.
   }
-  throw new Refusal("not-utf-8", "This file is not UTF-8 text.", "Save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”), or as a PDF or a web page, or paste its text.");
+  throw new Refusal(
+    "not-utf-8",
+    "This file is not UTF-8 text.",
+    "Save it again as UTF-8 (in a spreadsheet, “CSV UTF-8”), or as a PDF or a web page, or paste its text.",
+  );
 }
 
 /** Reads one file: as format 1 if it says that it is, and otherwise through the importer. */
-export async function readInput({ name, bytes }: Input, { pdf = {}, onProgress }: ReadOptions = {}): Promise<ReadInput> {
+export async function readInput(
+  { name, bytes }: Input,
+  { pdf = {}, onProgress }: ReadOptions = {},
+): Promise<ReadInput> {
   try {
     checkFileSize(bytes.length);
     const text = /\.pdf$/i.test(name) || isPdf(bytes.subarray(0, 8)) ? undefined : decode(bytes);
@@ -44,7 +51,11 @@ export async function readInput({ name, bytes }: Input, { pdf = {}, onProgress }
       return { files: [file], problems };
     }
     const imported = text === undefined ? await importPdf(bytes, name, pdf, onProgress) : await importText(text, name);
-    return { files: imported.map((book) => toErrataFile(book, name)), problems: imported.flatMap((book) => importProblems(book, name)), imported };
+    return {
+      files: imported.map((book) => toErrataFile(book, name)),
+      problems: imported.flatMap((book) => importProblems(book, name)),
+      imported,
+    };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { files: [], problems: [thrown.in(name)] };
     throw thrown;

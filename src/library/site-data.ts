@@ -16,7 +16,10 @@ export const encode = (text: string): Uint8Array => new TextEncoder().encode(tex
 export const fingerprint = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 16);
 
 /** The library as the reader loads it. Every file but the catalog is named by its content, so it can be cached for good. */
-export function siteData({ books, files }: LibraryWithFiles, extras: { pdfs?: Set<string>; problems?: Problem[] } = {}): SiteFiles {
+export function siteData(
+  { books, files }: LibraryWithFiles,
+  extras: { pdfs?: Set<string>; problems?: Problem[] } = {},
+): SiteFiles {
   const site: SiteFiles = new Map();
   const addFile = (json: string): string => {
     const bytes = encode(json);
@@ -53,7 +56,7 @@ export function siteData({ books, files }: LibraryWithFiles, extras: { pdfs?: Se
       title,
       edition,
       release: book.releases.at(-1)?.name ?? null,
-      count: view.rows.filter((row) => !row.withdrawn).length,
+      count: view.rows.filter((row) => row.withdrawnIn === undefined).length,
       view: forReading.add(partKey(id, "view"), view),
       chunks: Array.from({ length: Math.ceil(entries.length / ENTRIES_PER_CHUNK) }, (_, chunk) =>
         forReading.add(partKey(id, chunk), entries.slice(chunk * ENTRIES_PER_CHUNK, (chunk + 1) * ENTRIES_PER_CHUNK)),
@@ -64,6 +67,12 @@ export function siteData({ books, files }: LibraryWithFiles, extras: { pdfs?: Se
   });
   forReading.close();
   forPrinting.close();
-  const catalog: Catalog = { version: 1, books: listed, packs, search: addFile(JSON.stringify(books.map(toSearchBook))), problems: extras.problems };
+  const catalog: Catalog = {
+    version: 1,
+    books: listed,
+    packs,
+    search: addFile(JSON.stringify(books.map(toSearchBook))),
+    problems: extras.problems,
+  };
   return site.set(CATALOG_FILE, encode(JSON.stringify(catalog)));
 }

@@ -5,7 +5,20 @@ import type { Target } from "../errata/target.ts";
 import type { Block } from "../errata/text.ts";
 
 export interface EntryView
-  extends Pick<Entry, "id" | "release" | "pages" | "column" | "section" | "heading" | "action" | "doubts" | "withdrawn" | "importance" | "fixedIn"> {
+  extends Pick<
+    Entry,
+    | "id"
+    | "release"
+    | "pages"
+    | "column"
+    | "section"
+    | "heading"
+    | "action"
+    | "doubts"
+    | "withdrawn"
+    | "importance"
+    | "fixedIn"
+  > {
   /** What the owner's original and placement are kept under. */
   key: string;
   instruction: Block[];
@@ -30,7 +43,8 @@ export interface Row extends Pick<Entry, "id" | "page" | "section" | "release"> 
   /** The hashes of its slips. */
   slips: string[];
   major?: true;
-  withdrawn?: true;
+  /** The release that withdrew it. */
+  withdrawnIn?: string | null;
   /** The ids of the wordings that it supersedes. */
   was?: string[];
 }

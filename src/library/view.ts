@@ -9,7 +9,8 @@ import type { Slip } from "../slips/slip.ts";
 import { entryKey } from "./compile.ts";
 import type { BookView, EntryView, Row } from "./view-types.ts";
 
-const marked = (blocks: Block[], mark: "added" | "removed"): Block[] => mapRuns(blocks, (runs) => styled(runs, { mark }));
+const marked = (blocks: Block[], mark: "added" | "removed"): Block[] =>
+  mapRuns(blocks, (runs) => styled(runs, { mark }));
 const parse = (markdown: string | null): Block[] => parseMarkdown(markdown ?? "");
 
 const NEW_THINGS: Record<Entry["target"]["unit"], string> = {
@@ -43,12 +44,17 @@ function panes(entry: Entry): Pick<EntryView, "state" | "before" | "after" | "ho
   if (!entry.quoted) return { state: "unknown", before: [], after, holds };
   const quoted = parse(entry.quoted);
   if (target.unit !== "words" || isDescribed) return { state: "quoted", before: quoted, after, holds };
-  return { state: "quoted", ...(text.length ? markChanges(quoted, text) : { before: marked(quoted, "removed"), after }), holds };
+  return {
+    state: "quoted",
+    ...(text.length ? markChanges(quoted, text) : { before: marked(quoted, "removed"), after }),
+    holds,
+  };
 }
 
 /** An entry ready to be drawn, so that the page needs no Markdown parser and no grammar. */
 export function viewEntry(entry: Entry, slips: Slip[] = []): EntryView {
-  const { id, release, pages, column, section, heading, action, target, doubts, withdrawn, importance, fixedIn } = entry;
+  const { id, release, pages, column, section, heading, action, target, doubts, withdrawn, importance, fixedIn } =
+    entry;
   const added = heading || section ? undefined : newSections(entry)[0];
   return {
     id,
@@ -69,7 +75,11 @@ export function viewEntry(entry: Entry, slips: Slip[] = []): EntryView {
     withdrawn,
     importance,
     fixedIn,
-    history: entry.history.map((version) => ({ release: version.release, instruction: parse(version.instruction), text: parse(version.text) })),
+    history: entry.history.map((version) => ({
+      release: version.release,
+      instruction: parse(version.instruction),
+      text: parse(version.text),
+    })),
     slips: slips.map(({ hash, body }) => ({ hash, opening: excerpt(blocksText(body)) })),
   };
 }
@@ -90,7 +100,7 @@ export function viewBook(book: Book, slips: Slip[]): { view: BookView; entries: 
       release: entry.release,
       slips: own.map(({ hash }) => hash),
       ...(entry.importance === "major" && { major: true }),
-      ...(entry.withdrawn && { withdrawn: true }),
+      ...(entry.withdrawn && { withdrawnIn: entry.withdrawn.release }),
       ...(entry.history.length > 0 && { was: entry.history.map(({ id }) => id) }),
     };
   });

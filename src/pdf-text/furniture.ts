@@ -31,18 +31,26 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
   for (const level of groupBy(candidates, ({ baseline }) => Math.round(baseline / 3)).values()) {
     const textOf = ({ row }: (typeof level)[number]): string => row.map(({ text }) => text).join(" ");
     const shapes = groupBy(level, (candidate) => textOf(candidate).replace(/\d+/g, "#"));
-    const offsetsOf = (candidate: (typeof level)[number]): number[] => (textOf(candidate).match(/^\d+\b|\b\d+$/g) ?? []).map((number) => Number(number) - candidate.page);
+    const offsetsOf = (candidate: (typeof level)[number]): number[] =>
+      (textOf(candidate).match(/^\d+\b|\b\d+$/g) ?? []).map((number) => Number(number) - candidate.page);
     const offsets = groupBy(level.flatMap(offsetsOf), (offset) => offset);
     const isRunning = (candidate: (typeof level)[number]): boolean => {
       const text = textOf(candidate);
-      const counts = offsetsOf(candidate).some((offset) => (offsets.get(offset)?.length ?? 0) > Math.min(2, pages.length / 3, pages.length - 1));
+      const counts = offsetsOf(candidate).some(
+        (offset) => (offsets.get(offset)?.length ?? 0) > Math.min(2, pages.length / 3, pages.length - 1),
+      );
       const same = shapes.get(text.replace(/\d+/g, "#")) ?? [];
       const repeats = same.filter((other) => textOf(other) === text).length >= Math.min(3, Math.max(2, pages.length));
-      return (IS_NUMBER.test(text) && candidate.isOutermost && candidate.isApart) || (counts && (candidate.isApart || same.length > 2)) || (repeats && (candidate.isApart || candidate.isOutermost) && /\p{L}{3}/u.test(text));
+      return (
+        (IS_NUMBER.test(text) && candidate.isOutermost && candidate.isApart) ||
+        (counts && (candidate.isApart || same.length > 2)) ||
+        (repeats && (candidate.isApart || candidate.isOutermost) && /\p{L}{3}/u.test(text))
+      );
     };
     const running = level.filter(isRunning);
     // Where most rows at a height are running heads, the rest are too: the head of a short chapter repeats nowhere.
-    for (const { row } of running.length > 3 && running.length > level.length / 2 ? level : running) for (const line of row) furniture.add(line);
+    for (const { row } of running.length > 3 && running.length > level.length / 2 ? level : running)
+      for (const line of row) furniture.add(line);
   }
   return furniture;
 }

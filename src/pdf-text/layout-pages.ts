@@ -20,20 +20,45 @@ export interface PageLayouts {
 }
 
 /** A PDF as pages, columns and paragraphs. `setAside` may take a page's tables out before its columns are looked for. */
-export function layOutPages(raw: RawPage[], setAside: (fragments: Line[], page: number) => Line[] = (fragments) => fragments): PageLayouts {
+export function layOutPages(
+  raw: RawPage[],
+  setAside: (fragments: Line[], page: number) => Line[] = (fragments) => fragments,
+): PageLayouts {
   const fragmented = raw.map(({ spans, ...page }) => ({ ...page, fragments: toFragments(spans) }));
   const furniture = findFurniture(fragmented);
   const columned = fragmented.map(({ fragments, ...page }) => {
-    const text = setAside(fragments.filter((line) => !furniture.has(line)), page.number);
-    return { ...page, furniture: fragments.filter((line) => furniture.has(line)), columns: toColumns(text, findGutters(text, page.widthPt)) };
+    const text = setAside(
+      fragments.filter((line) => !furniture.has(line)),
+      page.number,
+    );
+    return {
+      ...page,
+      furniture: fragments.filter((line) => furniture.has(line)),
+      columns: toColumns(text, findGutters(text, page.widthPt)),
+    };
   });
   const columns = columned.flatMap((page) => page.columns);
   const leadingOf = findLeadings(columns);
   const lines = columns.flatMap((column) => column.lines);
   const weight = ({ text }: Line): number => text.length;
   const pages = columned.map(({ columns: own, ...page }): Page => {
-    const rights = new Map([...groupBy(own, ({ number }) => number)].map(([number, same]) => [number, greatest(same.flatMap((column) => column.lines.map(({ right }) => right)))]));
-    return { ...page, boxes: own.flatMap((column) => toBoxes(column, page.number, rights.get(column.number) ?? 0, leadingOf)) };
+    const rights = new Map(
+      [...groupBy(own, ({ number }) => number)].map(([number, same]) => [
+        number,
+        greatest(same.flatMap((column) => column.lines.map(({ right }) => right))),
+      ]),
+    );
+    return {
+      ...page,
+      boxes: own.flatMap((column) => toBoxes(column, page.number, rights.get(column.number) ?? 0, leadingOf)),
+    };
   });
-  return { pages, leadingOf, body: { sizePt: commonest(lines, ({ sizePt }) => Math.round(sizePt * 10) / 10, weight) ?? 10, font: commonest(lines, ({ font }) => font, weight) } };
+  return {
+    pages,
+    leadingOf,
+    body: {
+      sizePt: commonest(lines, ({ sizePt }) => Math.round(sizePt * 10) / 10, weight) ?? 10,
+      font: commonest(lines, ({ font }) => font, weight),
+    },
+  };
 }

@@ -22,22 +22,32 @@ const FRAGMENT_GAP_EMS = 0.9;
 const CELL_GAP_EMS = 1.5;
 
 const spaceBetween = (previous: Span | undefined, span: Span): string =>
-  previous && span.left - previous.right > WORD_SPACE_EMS * Math.min(span.sizePt, previous.sizePt) && !previous.text.endsWith(" ") && !span.text.startsWith(" ") ? " " : "";
+  previous &&
+  span.left - previous.right > WORD_SPACE_EMS * Math.min(span.sizePt, previous.sizePt) &&
+  !previous.text.endsWith(" ") &&
+  !span.text.startsWith(" ")
+    ? " "
+    : "";
 
 export function lineOf(spans: [Span, ...Span[]]): Line {
   const weight = (span: Span): number => span.text.length;
   const [first] = spans;
-  const sizePt = spans.length === 1 ? first.sizePt : (commonest(spans, (span) => Math.round(span.sizePt * 20) / 20, weight) ?? 0);
+  const sizePt =
+    spans.length === 1 ? first.sizePt : (commonest(spans, (span) => Math.round(span.sizePt * 20) / 20, weight) ?? 0);
   const main = spans.filter((span) => Math.abs(span.sizePt - sizePt) < 0.1);
   return {
     spans,
-    text: spans.map((span, at) => spaceBetween(spans[at - 1], span) + span.text).join("").trim(),
+    text: spans
+      .map((span, at) => spaceBetween(spans[at - 1], span) + span.text)
+      .join("")
+      .trim(),
     left: first.left,
     right: spans.reduce((right, span) => Math.max(right, span.right), 0),
     baseline: (main[0] ?? first).baseline,
     sizePt,
     font: spans.length === 1 ? first.font : (commonest(spans, (span) => span.font, weight) ?? first.font),
-    gaps: spans.filter((span, at) => at > 0 && span.left - (spans[at - 1] as Span).right > CELL_GAP_EMS * sizePt).length,
+    gaps: spans.filter((span, at) => at > 0 && span.left - (spans[at - 1] as Span).right > CELL_GAP_EMS * sizePt)
+      .length,
   };
 }
 
@@ -47,17 +57,34 @@ export const runsOfLine = ({ spans }: Line): Run[] =>
       const { bold, italic, monospace } = span.font;
       const style = { ...(bold && { bold }), ...(italic && { italic }), ...(monospace && { code: monospace }) };
       const isSame = spans[at - 1]?.font === span.font;
-      return [{ ...(isSame && style), text: spaceBetween(spans[at - 1], span) }, { ...style, text: span.text }];
+      return [
+        { ...(isSame && style), text: spaceBetween(spans[at - 1], span) },
+        { ...style, text: span.text },
+      ];
     }),
   );
 
-const sharesBaseline = (one: { baseline: number; sizePt: number }, other: { baseline: number; sizePt: number }): boolean =>
-  Math.abs(one.baseline - other.baseline) < 0.5 * Math.max(Math.min(one.sizePt, other.sizePt), 0.8 * Math.min(12, Math.max(one.sizePt, other.sizePt)));
+const sharesBaseline = (
+  one: { baseline: number; sizePt: number },
+  other: { baseline: number; sizePt: number },
+): boolean =>
+  Math.abs(one.baseline - other.baseline) <
+  0.5 * Math.max(Math.min(one.sizePt, other.sizePt), 0.8 * Math.min(12, Math.max(one.sizePt, other.sizePt)));
 
 /** Stretches of text that have no wide gap in them. */
 export function toFragments(spans: Span[]): Line[] {
   // Shadowed and outlined type is drawn twice.
-  const single = spans.filter((span, at) => !spans.slice(Math.max(0, at - 3), at).some((other) => other.text === span.text && Math.abs(other.left - span.left) < 1.5 && Math.abs(other.baseline - span.baseline) < 1.5));
+  const single = spans.filter(
+    (span, at) =>
+      !spans
+        .slice(Math.max(0, at - 3), at)
+        .some(
+          (other) =>
+            other.text === span.text &&
+            Math.abs(other.left - span.left) < 1.5 &&
+            Math.abs(other.baseline - span.baseline) < 1.5,
+        ),
+  );
   const groups = splitBefore(single, (span, previous) => {
     const gap = span.left - previous.right;
     const sizePt = Math.min(span.sizePt, previous.sizePt);
@@ -68,7 +95,12 @@ export function toFragments(spans: Span[]): Line[] {
 
 /** Fragments side by side, row by row from the top. */
 export function toRows(fragments: Line[]): [Line, ...Line[]][] {
-  const rows = splitBefore(fragments.toSorted((a, b) => a.baseline - b.baseline), (fragment, _previous, row) => !sharesBaseline(fragment, row.at(-1) as Line) || fragment.baseline - (row[0] as Line).baseline > 0.7 * fragment.sizePt);
+  const rows = splitBefore(
+    fragments.toSorted((a, b) => a.baseline - b.baseline),
+    (fragment, _previous, row) =>
+      !sharesBaseline(fragment, row.at(-1) as Line) ||
+      fragment.baseline - (row[0] as Line).baseline > 0.7 * fragment.sizePt,
+  );
   return rows.map((row) => row.sort((a, b) => a.left - b.left));
 }
 
@@ -78,14 +110,24 @@ const DROP_CAP_EMS = 1.9;
 function liftDropCaps(fragments: Line[]): Line[] {
   return fragments.map((cap) => {
     if (!/^\W?\p{Lu}$/u.test(cap.text)) return cap;
-    const beside = fragments.filter((other) => cap.sizePt > DROP_CAP_EMS * other.sizePt && Math.abs(other.left - cap.right) < 1.5 * other.sizePt && other.baseline > cap.baseline - cap.sizePt && other.baseline < cap.baseline + other.sizePt);
+    const beside = fragments.filter(
+      (other) =>
+        cap.sizePt > DROP_CAP_EMS * other.sizePt &&
+        Math.abs(other.left - cap.right) < 1.5 * other.sizePt &&
+        other.baseline > cap.baseline - cap.sizePt &&
+        other.baseline < cap.baseline + other.sizePt,
+    );
     const [top, ...below] = beside.sort((a, b) => a.baseline - b.baseline);
     if (!top || !below.length) return cap;
     for (const line of below) line.left = cap.left;
-    return lineOf([{ ...(cap.spans[0] as Span), right: top.left, baseline: top.baseline, sizePt: top.sizePt, font: top.font }]);
+    return lineOf([
+      { ...(cap.spans[0] as Span), right: top.left, baseline: top.baseline, sizePt: top.sizePt, font: top.font },
+    ]);
   });
 }
 
 /** The lines of one column. */
 export const toLines = (fragments: Line[]): Line[] =>
-  toRows(liftDropCaps(fragments)).map((row) => (row.length === 1 ? row[0] : lineOf(row.flatMap(({ spans }) => spans) as [Span, ...Span[]])));
+  toRows(liftDropCaps(fragments)).map((row) =>
+    row.length === 1 ? row[0] : lineOf(row.flatMap(({ spans }) => spans) as [Span, ...Span[]]),
+  );

@@ -21,16 +21,21 @@ function polyfill(): void {
     resolvers.promise = new Promise((resolve, reject) => Object.assign(resolvers, { resolve, reject }));
     return resolvers;
   });
-  define(ArrayBuffer.prototype, "transferToFixedLength", function (this: ArrayBuffer, length: number = this.byteLength) {
-    const copy = new Uint8Array(length);
-    copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
-    return copy.buffer;
-  });
+  define(
+    ArrayBuffer.prototype,
+    "transferToFixedLength",
+    function (this: ArrayBuffer, length: number = this.byteLength) {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
+      return copy.buffer;
+    },
+  );
 }
 
 export const isPdf = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-");
 
-const cutOff = (): Refusal => new Refusal("pdf-damaged", "This PDF is cut off or damaged.", "Download or save it again.");
+const cutOff = (): Refusal =>
+  new Refusal("pdf-damaged", "This PDF is cut off or damaged.", "Download or save it again.");
 
 export interface OpenOptions extends PdfHost {
   password?: string;
@@ -39,14 +44,22 @@ export interface OpenOptions extends PdfHost {
 }
 
 /** Opens a PDF in this thread, which in the reader is already a worker. The bytes are left untouched. */
-export async function openPdf(bytes: Uint8Array, { password, assets, pictures, ...factories }: OpenOptions = {}): Promise<Pdf> {
+export async function openPdf(
+  bytes: Uint8Array,
+  { password, assets, pictures, ...factories }: OpenOptions = {},
+): Promise<Pdf> {
   if (!isPdf(bytes)) throw new Refusal("not-pdf", "This file is not a PDF.", "Check that it downloaded whole.");
   // pdf.js would rebuild what it can of a cut-off file, and pages would be missing without a word.
   if (!String.fromCharCode(...bytes.subarray(-4096)).includes("%%EOF")) throw cutOff();
   polyfill();
   const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
   await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
-  const folders = assets && { cMapUrl: `${assets}cmaps/`, standardFontDataUrl: `${assets}standard_fonts/`, wasmUrl: `${assets}wasm/`, useWorkerFetch: assets.startsWith("http") };
+  const folders = assets && {
+    cMapUrl: `${assets}cmaps/`,
+    standardFontDataUrl: `${assets}standard_fonts/`,
+    wasmUrl: `${assets}wasm/`,
+    useWorkerFetch: assets.startsWith("http"),
+  };
   const task = pdfjs.getDocument({
     data: new Uint8Array(bytes),
     password,
@@ -62,7 +75,11 @@ export async function openPdf(bytes: Uint8Array, { password, assets, pictures, .
     return await task.promise;
   } catch (thrown) {
     if (!(thrown instanceof Error) || thrown.name !== "PasswordException") throw cutOff();
-    throw new Refusal("pdf-password", password ? "That password does not open this PDF." : "This PDF needs a password.", "Give its password, or save a copy without one.");
+    throw new Refusal(
+      "pdf-password",
+      password ? "That password does not open this PDF." : "This PDF needs a password.",
+      "Give its password, or save a copy without one.",
+    );
   }
 }
 

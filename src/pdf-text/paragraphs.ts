@@ -13,7 +13,8 @@ export interface TextBox {
   right: number;
 }
 
-export const ITEM_MARKER = /^(?:[^\p{L}\p{N}\s"“‘'([$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
+export const ITEM_MARKER =
+  /^(?:[^\p{L}\p{N}\s"“‘'([$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
 export const ENDS_SENTENCE = /[.!?:…][)\]"'”’\d*†]{0,2}$/;
 
 /** Lines this much further apart than usual are in different paragraphs. */
@@ -26,32 +27,61 @@ export function findLeadings(columns: Column[]): (sizePt: number) => number {
   for (const { lines } of columns) {
     for (const [at, line] of lines.entries()) {
       const above = lines[at - 1];
-      const isWrapped = above && Math.abs(above.sizePt - line.sizePt) < 0.1 && /^\p{Ll}/u.test(line.text) && line.baseline - above.baseline < 2.2 * line.sizePt;
+      const isWrapped =
+        above &&
+        Math.abs(above.sizePt - line.sizePt) < 0.1 &&
+        /^\p{Ll}/u.test(line.text) &&
+        line.baseline - above.baseline < 2.2 * line.sizePt;
       if (!isWrapped) continue;
       const key = Math.round(line.sizePt * 2);
-      steps.set(key, steps.get(key) ?? []).get(key)?.push(Math.round((line.baseline - above.baseline) * 10) / 10);
+      steps
+        .set(key, steps.get(key) ?? [])
+        .get(key)
+        ?.push(Math.round((line.baseline - above.baseline) * 10) / 10);
     }
   }
   const usual = new Map([...steps].map(([key, values]) => [key, commonest(values, (value) => value)]));
   return (sizePt) => usual.get(Math.round(sizePt * 2)) ?? sizePt * 1.25;
 }
 
-const firstWordPt = ({ text, left, right }: Line): number => ((right - left) * ((text.split(" ", 1)[0]?.length ?? 0) + 1)) / Math.max(1, text.length);
+const firstWordPt = ({ text, left, right }: Line): number =>
+  ((right - left) * ((text.split(" ", 1)[0]?.length ?? 0) + 1)) / Math.max(1, text.length);
 
 /** How much of the measure a line would take with the next line's first word. Past 1, it had to end. */
-export const fullness = (line: Line, next: Line, { left, right }: Pick<TextBox, "left" | "right">): number => (line.right + firstWordPt(next) - left) / Math.max(1, right - left);
+export const fullness = (line: Line, next: Line, { left, right }: Pick<TextBox, "left" | "right">): number =>
+  (line.right + firstWordPt(next) - left) / Math.max(1, right - left);
 
-const isAll = (line: Line, style: "bold" | "italic" | "monospace"): boolean => line.spans.every(({ font, text }) => font[style] || !/\p{L}/u.test(text));
+const isAll = (line: Line, style: "bold" | "italic" | "monospace"): boolean =>
+  line.spans.every(({ font, text }) => font[style] || !/\p{L}/u.test(text));
 
 /** The right edge of the lines round one, which in a sidebar or beside a picture is not the column's. */
 function edgesNear(lines: Line[], at: number, columnRight: number): { left: number; right: number } {
   const line = lines[at] as Line;
-  const near = lines.slice(Math.max(0, at - 4), at + 5).filter((other) => Math.abs(other.sizePt - line.sizePt) < 0.3 && Math.abs(other.baseline - line.baseline) < 8 * line.sizePt);
-  const wrapped = near.filter((other) => /^\p{Ll}/u.test(lines[lines.indexOf(other, Math.max(0, at - 4)) + 1]?.text ?? "") && other.text.length > 25 && !ENDS_SENTENCE.test(other.text));
-  return { left: Math.min(...near.map(({ left }) => left)), right: wrapped.length > 1 ? Math.max(...near.map(({ right }) => right)) : columnRight };
+  const near = lines
+    .slice(Math.max(0, at - 4), at + 5)
+    .filter(
+      (other) =>
+        Math.abs(other.sizePt - line.sizePt) < 0.3 && Math.abs(other.baseline - line.baseline) < 8 * line.sizePt,
+    );
+  const wrapped = near.filter(
+    (other) =>
+      /^\p{Ll}/u.test(lines[lines.indexOf(other, Math.max(0, at - 4)) + 1]?.text ?? "") &&
+      other.text.length > 25 &&
+      !ENDS_SENTENCE.test(other.text),
+  );
+  return {
+    left: Math.min(...near.map(({ left }) => left)),
+    right: wrapped.length > 1 ? Math.max(...near.map(({ right }) => right)) : columnRight,
+  };
 }
 
-function startsBox(lines: Line[], at: number, box: Line[], columnRight: number, leadingOf: (sizePt: number) => number): boolean {
+function startsBox(
+  lines: Line[],
+  at: number,
+  box: Line[],
+  columnRight: number,
+  leadingOf: (sizePt: number) => number,
+): boolean {
   const [line, above, below] = [lines[at] as Line, lines[at - 1] as Line, lines[at + 1]];
   const em = line.sizePt;
   const runsOn = /^\p{Ll}/u.test(line.text) && !ENDS_SENTENCE.test(above.text);
@@ -62,33 +92,64 @@ function startsBox(lines: Line[], at: number, box: Line[], columnRight: number, 
   const isFull = fullness(above, line, edges) > 0.985;
   if (step > leadingOf(Math.max(em, above.sizePt)) * (runsOn && isFull ? 1.4 : PARAGRAPH_GAP)) return true;
   const ends = ENDS_SENTENCE.test(above.text);
-  if (ITEM_MARKER.test(line.text) && (ends || !isFull || (/^[^\w(–—-]/.test(line.text) && ITEM_MARKER.test((box[0] as Line).text)))) return true;
+  if (
+    ITEM_MARKER.test(line.text) &&
+    (ends || !isFull || (/^[^\w(–—-]/.test(line.text) && ITEM_MARKER.test((box[0] as Line).text)))
+  )
+    return true;
   if (runsOn && isFull) return false;
   if (isAll(above, "bold") !== isAll(line, "bold") && (!isFull || (ends && isAll(line, "bold")))) return true;
   if (isAll(above, "monospace") && isAll(line, "monospace")) return false;
   if ((line.gaps > 1 || above.gaps > 1) && !isFull) return true;
 
   const shift = line.left - above.left;
-  const isCentred = Math.abs(line.left + line.right - above.left - above.right) < em && Math.abs(shift) > INDENT_EMS * em && !ends;
+  const isCentred =
+    Math.abs(line.left + line.right - above.left - above.right) < em && Math.abs(shift) > INDENT_EMS * em && !ends;
   if (isCentred && line.font === above.font) return false;
   if (shift > INDENT_EMS * em) {
     // A second line that is set in, and stays in, hangs. One that is set in alone starts a paragraph.
-    const staysIn = below && Math.abs(below.left - line.left) < 1 && below.baseline - line.baseline <= step * PARAGRAPH_GAP;
+    const staysIn =
+      below && Math.abs(below.left - line.left) < 1 && below.baseline - line.baseline <= step * PARAGRAPH_GAP;
     const hangs = box.length === 1 && isFull && (!ends || staysIn || ITEM_MARKER.test(above.text));
     return !hangs && (ends || !isFull);
   }
   if (shift < -INDENT_EMS * em && (box.length > 1 || ITEM_MARKER.test(above.text))) return ends || !isFull;
-  const startsLabel = line.spans[0]?.font.bold && !above.spans.at(-1)?.font.bold && /^[^.:]{1,40}[.:]/.test(line.text) && /^\p{Lu}/u.test(line.text) && line.spans.length > 1 && /[.:]$/.test(line.spans[0].text.trim());
+  const startsLabel =
+    line.spans[0]?.font.bold &&
+    !above.spans.at(-1)?.font.bold &&
+    /^[^.:]{1,40}[.:]/.test(line.text) &&
+    /^\p{Lu}/u.test(line.text) &&
+    line.spans.length > 1 &&
+    /[.:]$/.test(line.spans[0].text.trim());
   if (ends) return !isFull || Boolean(startsLabel);
   return fullness(above, line, edges) < (runsOn ? 0.5 : 0.85);
 }
 
 /** Cuts a column into boxes, by leading, indents, short lines and changes of type. */
-export function toBoxes({ number, lines }: Column, page: number, columnRight: number, leadingOf: (sizePt: number) => number): TextBox[] {
-  const groups = splitBefore(lines.keys(), (at, _previous, group) => startsBox(lines, at, group.map((index) => lines[index] as Line), columnRight, leadingOf));
+export function toBoxes(
+  { number, lines }: Column,
+  page: number,
+  columnRight: number,
+  leadingOf: (sizePt: number) => number,
+): TextBox[] {
+  const groups = splitBefore(lines.keys(), (at, _previous, group) =>
+    startsBox(
+      lines,
+      at,
+      group.map((index) => lines[index] as Line),
+      columnRight,
+      leadingOf,
+    ),
+  );
   return groups.map((group) => {
     const own = group.map((at) => lines[at]) as [Line, ...Line[]];
     const right = Math.max(...own.map((line) => line.right));
-    return { lines: own, page, column: number, left: Math.min(...own.map(({ left }) => left)), right: own.length > 2 ? right : Math.max(right, edgesNear(lines, group[0], columnRight).right) };
+    return {
+      lines: own,
+      page,
+      column: number,
+      left: Math.min(...own.map(({ left }) => left)),
+      right: own.length > 2 ? right : Math.max(right, edgesNear(lines, group[0], columnRight).right),
+    };
   });
 }

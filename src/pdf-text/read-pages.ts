@@ -43,7 +43,8 @@ function describeFont(fullName: string): FontInfo {
 async function learnFonts(page: PDFPageProxy, ids: string[], fonts: Map<string, FontInfo>): Promise<void> {
   const unknown = ids.filter((id) => !fonts.has(id));
   if (unknown.some((id) => !page.commonObjs.has(id))) await page.getOperatorList();
-  for (const id of unknown) fonts.set(id, describeFont(page.commonObjs.has(id) ? (page.commonObjs.get(id)?.name ?? id) : id));
+  for (const id of unknown)
+    fonts.set(id, describeFont(page.commonObjs.has(id) ? (page.commonObjs.get(id)?.name ?? id) : id));
 }
 
 const LIGATURE = /[\uFB00-\uFB06]/g;
@@ -61,7 +62,16 @@ async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>):
     const isOnPage = left > -5 && left < viewport.width && baseline > 0 && baseline < viewport.height;
     const text = str.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")).replace(/\p{Cc}/gu, "\uFFFD");
     if (!text.trim() || !isUpright || !isOnPage) return [];
-    return [{ text, left, right: left + width, baseline, sizePt: Math.abs(b * tc + d * td), font: fonts.get(fontName) ?? describeFont("") }];
+    return [
+      {
+        text,
+        left,
+        right: left + width,
+        baseline,
+        sizePt: Math.abs(b * tc + d * td),
+        font: fonts.get(fontName) ?? describeFont(""),
+      },
+    ];
   });
   page.cleanup();
   return { number, widthPt: viewport.width, heightPt: viewport.height, spans };
@@ -78,9 +88,21 @@ export async function readPages(pdf: Pdf, onProgress?: (done: number, total: num
     pages.push(await readPage(pdf, number, fonts));
     onProgress?.(number, pdf.numPages);
   }
-  const letters = sum(pages.map(({ spans }) => spans.map(({ text }) => text).join("").replace(/[^\p{L}]/gu, "").length));
+  const letters = sum(
+    pages.map(
+      ({ spans }) =>
+        spans
+          .map(({ text }) => text)
+          .join("")
+          .replace(/[^\p{L}]/gu, "").length,
+    ),
+  );
   if (letters < FEWEST_LETTERS_A_PAGE * pages.length) {
-    throw new Refusal("pdf-scan", "This PDF has no text that can be read: it is probably a scan.", "Run it through text recognition (OCR) first.");
+    throw new Refusal(
+      "pdf-scan",
+      "This PDF has no text that can be read: it is probably a scan.",
+      "Run it through text recognition (OCR) first.",
+    );
   }
   return pages;
 }

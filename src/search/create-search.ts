@@ -18,11 +18,17 @@ export function createSearch(books: Book[]): Search {
   const entries = new Map<SearchDoc, Entry>();
   const searchBooks = books.map((book) => {
     const searchBook = toSearchBook(book);
-    for (const [index, entry] of book.entries.filter(isSearched).entries()) entries.set(searchBook.docs[index] as SearchDoc, entry);
+    for (const [index, entry] of book.entries.filter(isSearched).entries())
+      entries.set(searchBook.docs[index] as SearchDoc, entry);
     return searchBook;
   });
   const search = createEngine(searchBooks);
   return {
-    find: (query, options) => search(query, options).found.map(({ book, doc, score }) => ({ entry: entries.get(doc) as Entry, book: book.id, score })),
+    find: (query, options) =>
+      search(query, options).found.map(({ book, doc, score }) => ({
+        entry: entries.get(doc) as Entry,
+        book: book.id,
+        score,
+      })),
   };
 }

@@ -34,7 +34,9 @@ function plain(markdown: string | null): string {
   const text = isCode
     ? markdown.slice(markdown.indexOf("\n"), markdown.lastIndexOf("\n"))
     : markdown.replace(MARKUP, (mark, escaped?: string, code?: string) =>
-        code ? String.fromCodePoint(Number.parseInt(code, 16) || 32) : (escaped ?? (mark.startsWith("]") ? "]" : mark.startsWith("|") ? " " : "")),
+        code
+          ? String.fromCodePoint(Number.parseInt(code, 16) || 32)
+          : (escaped ?? (mark.startsWith("]") ? "]" : mark.startsWith("|") ? " " : "")),
       );
   return text.trim();
 }

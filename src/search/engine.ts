@@ -31,14 +31,27 @@ const FORGIVING = { ignoreLocation: true, ignoreDiacritics: true, threshold: 0.3
 const LONGEST_FORGIVEN = 32;
 
 export function createEngine(books: SearchBook[]): (query: string, options?: SearchOptions) => Results {
-  const all = books.flatMap((book) => book.docs.map((doc) => ({ book, doc, pages: doc.pages ? pageRanges(doc.pages) : [] })));
-  const index = new WordIndex(all.map(({ book, doc }) => ({ name: doc.heading, text: `${doc.instruction} ${doc.wording} ${doc.rest} ${book.name}` })));
+  const all = books.flatMap((book) =>
+    book.docs.map((doc) => ({ book, doc, pages: doc.pages ? pageRanges(doc.pages) : [] })),
+  );
+  const index = new WordIndex(
+    all.map(({ book, doc }) => ({
+      name: doc.heading,
+      text: `${doc.instruction} ${doc.wording} ${doc.rest} ${book.name}`,
+    })),
+  );
   let names: Fuse<[string, number[]]> | undefined;
 
   function byName(text: string, accepts: (doc: number) => boolean): WordMatch[] {
-    const named = (nameOf: (doc: number) => string): [string, number[]][] => [...groupBy(all.keys(), nameOf)].filter(([name]) => name);
-    names ??= new Fuse([...named((doc) => all[doc]?.doc.heading ?? ""), ...named((doc) => all[doc]?.book.name ?? "")], { ...FORGIVING, keys: ["0"] });
-    const matches = names.search(text).flatMap(({ item: [, docs], score = 1 }) => docs.filter(accepts).map((doc) => ({ doc, score: 1 - score })));
+    const named = (nameOf: (doc: number) => string): [string, number[]][] =>
+      [...groupBy(all.keys(), nameOf)].filter(([name]) => name);
+    names ??= new Fuse([...named((doc) => all[doc]?.doc.heading ?? ""), ...named((doc) => all[doc]?.book.name ?? "")], {
+      ...FORGIVING,
+      keys: ["0"],
+    });
+    const matches = names
+      .search(text)
+      .flatMap(({ item: [, docs], score = 1 }) => docs.filter(accepts).map((doc) => ({ doc, score: 1 - score })));
     return unique(matches);
   }
 
@@ -48,21 +61,27 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
 
   function match(typed: string, accepts: (doc: number) => boolean): { matches: WordMatch[]; terms: string[] } {
     const query = parseQuery(typed);
-    const where = (holds: (doc: number) => boolean): WordMatch[] => [...all.keys()].filter((doc) => accepts(doc) && holds(doc)).map((doc) => ({ doc, score: 1 }));
+    const where = (holds: (doc: number) => boolean): WordMatch[] =>
+      [...all.keys()].filter((doc) => accepts(doc) && holds(doc)).map((doc) => ({ doc, score: 1 }));
     const isPlaced = (doc: number): boolean => isOnPage(doc, query) && isInSection(doc, query);
     const hasPlace = Boolean(query.pages || query.section);
     if (query.isAmbiguous || (hasPlace && !query.terms.length)) {
       const onPage = query.isAmbiguous && query.pages ? where((doc) => isOnPage(doc, query)) : where(isPlaced);
-      const placed = onPage.length || !query.isAmbiguous || !query.section ? onPage : where((doc) => isInSection(doc, query));
-      const exactFirst = (hit: WordMatch): number => Number(!query.pages && all[hit.doc]?.doc.sections[0] !== query.section);
-      if (placed.length || !/^\d{3,}$/.test(typed.trim())) return { matches: placed.sort((a, b) => exactFirst(a) - exactFirst(b)), terms: [] };
+      const placed =
+        onPage.length || !query.isAmbiguous || !query.section ? onPage : where((doc) => isInSection(doc, query));
+      const exactFirst = (hit: WordMatch): number =>
+        Number(!query.pages && all[hit.doc]?.doc.sections[0] !== query.section);
+      if (placed.length || !/^\d{3,}$/.test(typed.trim()))
+        return { matches: placed.sort((a, b) => exactFirst(a) - exactFirst(b)), terms: [] };
     }
     if (!query.terms.length) return { matches: [], terms: [] };
-    const placed = hasPlace && !query.isAmbiguous ? index.find(query.terms, (doc) => accepts(doc) && isPlaced(doc)) : undefined;
+    const placed =
+      hasPlace && !query.isAmbiguous ? index.find(query.terms, (doc) => accepts(doc) && isPlaced(doc)) : undefined;
     if (placed && (placed.matches.length || /^\D/.test(typed.trim()) === Boolean(query.pages))) return placed;
     // "6 to hit" starts like a page, and "1.5 inches" like a section.
     const found = index.find(termsOf(typed), accepts);
-    const isForgiven = !found.matches.length && typed.length > 3 && typed.length <= LONGEST_FORGIVEN && !/\d/.test(typed);
+    const isForgiven =
+      !found.matches.length && typed.length > 3 && typed.length <= LONGEST_FORGIVEN && !/\d/.test(typed);
     return isForgiven ? { matches: byName(typed.trim(), accepts), terms: [] } : found;
   }
 
@@ -76,4 +95,5 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
   };
 }
 
-const unique = (matches: WordMatch[]): WordMatch[] => [...groupBy(matches, ({ doc }) => doc).values()].flatMap((same) => same.slice(0, 1));
+const unique = (matches: WordMatch[]): WordMatch[] =>
+  [...groupBy(matches, ({ doc }) => doc).values()].flatMap((same) => same.slice(0, 1));

@@ -28,6 +28,7 @@ export function snippet(text: string, terms: ReadonlySet<string>, length: number
     first = 0;
   }
   const start = first < length * 0.7 ? 0 : flat.indexOf(" ", first - length / 3) + 1;
-  const end = start + length >= flat.length ? flat.length : Math.max(flat.lastIndexOf(" ", start + length), start + length / 2);
+  const end =
+    start + length >= flat.length ? flat.length : Math.max(flat.lastIndexOf(" ", start + length), start + length / 2);
   return highlight(`${start ? "… " : ""}${flat.slice(start, end)}${end < flat.length ? " …" : ""}`, terms);
 }

@@ -20,7 +20,11 @@ const BARE_PAGES = /^(\d+(?: ?[-–—] ?\d+)?)[-–—]?(?:,? +(\D.*))?$/;
 
 export function parseQuery(typed: string): Query {
   if (typed.length > LIMITS.queryCharacters) {
-    throw new Refusal("query-too-long", `The query is longer than the limit of ${LIMITS.queryCharacters} characters.`, "Search for a few words.");
+    throw new Refusal(
+      "query-too-long",
+      `The query is longer than the limit of ${LIMITS.queryCharacters} characters.`,
+      "Search for a few words.",
+    );
   }
   const text = typed.trim().replace(/\s+/g, " ");
   if (/^[a-z]?\d+(?: \d+)+$/i.test(text)) return { section: sectionKey(text), terms: termsOf(text), isAmbiguous: true };

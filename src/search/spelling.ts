@@ -50,8 +50,12 @@ export function createSpeller(terms: string[]): Speller {
     }
     // An edit spoils at most three pairs.
     const close = touched.filter((id) => (shared[id] ?? 0) >= pairs.size - 3 * mostEdits);
-    const shortlist = close.sort((a, b) => (shared[b] ?? 0) - (shared[a] ?? 0)).slice(0, word.length < 5 ? 4 * SHORTLIST : SHORTLIST);
+    const shortlist = close
+      .sort((a, b) => (shared[b] ?? 0) - (shared[a] ?? 0))
+      .slice(0, word.length < 5 ? 4 * SHORTLIST : SHORTLIST);
     for (const id of touched) shared[id] = 0;
-    return shortlist.map((term) => ({ term, edits: damerau(word, terms[term] ?? "") })).filter(({ edits }) => edits > 0 && edits <= mostEdits);
+    return shortlist
+      .map((term) => ({ term, edits: damerau(word, terms[term] ?? "") }))
+      .filter(({ edits }) => edits > 0 && edits <= mostEdits);
   };
 }

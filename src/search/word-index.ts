@@ -55,7 +55,10 @@ export class WordIndex {
       return sequence;
     });
     const average = this.sequences.reduce((total, { length }) => total + length, 0) / docs.length || 1;
-    this.norms = Float32Array.from(this.sequences, ({ length }) => SATURATION * (1 - LENGTH_NORMALISATION + (LENGTH_NORMALISATION * length) / average));
+    this.norms = Float32Array.from(
+      this.sequences,
+      ({ length }) => SATURATION * (1 - LENGTH_NORMALISATION + (LENGTH_NORMALISATION * length) / average),
+    );
     this.alphabetical = this.terms.toSorted();
     this.spell = createSpeller(this.terms);
   }
@@ -70,7 +73,8 @@ export class WordIndex {
 
   private post(id: number, doc: number, count: number): void {
     const posting = this.postings[id] as number[];
-    if (posting[posting.length - 2] === doc) posting[posting.length - 1] = (posting[posting.length - 1] as number) + count;
+    if (posting[posting.length - 2] === doc)
+      posting[posting.length - 1] = (posting[posting.length - 1] as number) + count;
     else posting.push(doc, count);
   }
 
@@ -86,7 +90,8 @@ export class WordIndex {
       else high = middle;
     }
     const found: number[] = [];
-    for (let at = low; this.alphabetical[at]?.startsWith(prefix); at++) found.push(this.ids.get(this.alphabetical[at] as string) as number);
+    for (let at = low; this.alphabetical[at]?.startsWith(prefix); at++)
+      found.push(this.ids.get(this.alphabetical[at] as string) as number);
     return found.sort((a, b) => this.frequency(b) - this.frequency(a)).slice(0, MOST_COMPLETIONS);
   }
 
@@ -99,10 +104,14 @@ export class WordIndex {
       const near = this.spell(word);
       const fewest = Math.min(...near.map(({ edits }) => edits));
       for (const { term, edits } of near.filter((suggestion) => suggestion.edits === fewest)) {
-        readings.set(term, (edits === 1 ? TRUST.oneEdit : TRUST.twoEdits) * (exact === undefined ? 1 : TRUST.despiteExact));
+        readings.set(
+          term,
+          (edits === 1 ? TRUST.oneEdit : TRUST.twoEdits) * (exact === undefined ? 1 : TRUST.despiteExact),
+        );
       }
     }
-    if (!isNumber) for (const id of this.completions(word)) readings.set(id, Math.max(TRUST.prefix, readings.get(id) ?? 0));
+    if (!isNumber)
+      for (const id of this.completions(word)) readings.set(id, Math.max(TRUST.prefix, readings.get(id) ?? 0));
     if (exact !== undefined) readings.set(exact, TRUST.exact);
     return readings;
   }
@@ -130,8 +139,17 @@ export class WordIndex {
   /** "handtohand": a compound joined by a two-letter word. */
   private threeWords(word: string): Readings[] | undefined {
     for (let at = 3; at < word.length - 4; at++) {
-      const [a, b, c] = [word.slice(0, at), word.slice(at, at + 2), word.slice(at + 2)].map((part) => this.ids.get(part));
-      if (a === undefined || b === undefined || c === undefined || !this.standTogether(a, b) || !this.standTogether(b, c)) continue;
+      const [a, b, c] = [word.slice(0, at), word.slice(at, at + 2), word.slice(at + 2)].map((part) =>
+        this.ids.get(part),
+      );
+      if (
+        a === undefined ||
+        b === undefined ||
+        c === undefined ||
+        !this.standTogether(a, b) ||
+        !this.standTogether(b, c)
+      )
+        continue;
       return [a, b, c].map((id) => new Map([[id, TRUST.exact]]));
     }
     return undefined;
@@ -181,9 +199,13 @@ export class WordIndex {
     }
     const byScore = (a: WordMatch, b: WordMatch): number => b.score - a.score || a.doc - b.doc;
     if (query.length > 1) {
-      for (const match of matches.sort(byScore).slice(0, RERANKED)) match.score *= 1 + NEIGHBOUR_BONUS * this.neighbours(match.doc, query);
+      for (const match of matches.sort(byScore).slice(0, RERANKED))
+        match.score *= 1 + NEIGHBOUR_BONUS * this.neighbours(match.doc, query);
     }
-    return { matches: matches.sort(byScore), terms: query.flatMap((readings) => [...readings.keys()].map((id) => this.terms[id] as string)) };
+    return {
+      matches: matches.sort(byScore),
+      terms: query.flatMap((readings) => [...readings.keys()].map((id) => this.terms[id] as string)),
+    };
   }
 
   /** The longest run of the query's words that stands in the document, less one. */

@@ -22,13 +22,18 @@ interface Piece extends Pick<Slip, "style" | "replaces" | "old" | "direction" | 
 const LONGEST_DIRECTION = 100;
 
 /** One slip per paragraph. A heading stays with what is under it. */
-const units = (blocks: Block[]): Block[][] => splitBefore(blocks.filter((block) => block.type !== "rule"), (_, previous) => previous.type !== "heading");
+const units = (blocks: Block[]): Block[][] =>
+  splitBefore(
+    blocks.filter((block) => block.type !== "rule"),
+    (_, previous) => previous.type !== "heading",
+  );
 
 function flaps(entry: Entry, lead: Block[], text: Block[]): Piece[] {
   const instruction = blocksText(lead);
   const direction = excerpt(instruction.replace(/[:.]$/, ""), LONGEST_DIRECTION);
   // A flap keeps its label, so a short "Add after the last paragraph" need not be said twice.
-  const fitsLabel = entry.action === "insert" && text.length > 0 && lead.length === 1 && instruction.length <= LONGEST_DIRECTION;
+  const fitsLabel =
+    entry.action === "insert" && text.length > 0 && lead.length === 1 && instruction.length <= LONGEST_DIRECTION;
   return (text.length && units(text).length ? units(text) : [[]]).map((unit, at) => ({
     by: [entry],
     style: "flap",
@@ -56,8 +61,14 @@ function withName(text: Block[], name: string | undefined): Block[] {
   const [first, ...rest] = text;
   if (first?.type !== "paragraph") return text;
   const label = labelEnd(first.runs);
-  if (label) return [paragraph([...styled(sliceRuns(first.runs, 0, label), { bold: true }), ...sliceRuns(first.runs, label)]), ...rest];
-  return name && !letters(blockText(first)).startsWith(letters(name)) ? [paragraph([{ text: `${name}: `, bold: true }, ...first.runs]), ...rest] : text;
+  if (label)
+    return [
+      paragraph([...styled(sliceRuns(first.runs, 0, label), { bold: true }), ...sliceRuns(first.runs, label)]),
+      ...rest,
+    ];
+  return name && !letters(blockText(first)).startsWith(letters(name))
+    ? [paragraph([{ text: `${name}: `, bold: true }, ...first.runs]), ...rest]
+    : text;
 }
 
 const FEWEST_WORDS_OF_A_RULE = 4;
@@ -66,29 +77,52 @@ const FEWEST_WORDS_OF_A_RULE = 4;
 function blindCover(entry: Entry): Piece | undefined {
   const { action, target, heading } = entry;
   const { unit, name, containing } = target;
-  const isOne = (target.paragraph?.count ?? 1) === 1 && !/\b(?:paragraphs|rules|tables|entries)\b/i.test(entry.instruction.replace(/\b(?:rules|tables) (?=\w)/gi, ""));
-  if (entry.doubts.length || entry.original !== null || !isOne || target.sentence || target.item || target.step) return undefined;
+  const isOne =
+    (target.paragraph?.count ?? 1) === 1 &&
+    !/\b(?:paragraphs|rules|tables|entries)\b/i.test(entry.instruction.replace(/\b(?:rules|tables) (?=\w)/gi, ""));
+  if (entry.doubts.length || entry.original !== null || !isOne || target.sentence || target.item || target.step)
+    return undefined;
   const { further, phrase } = readInstructionOf(entry);
   if (further.length || (entry.quoted && !containing && !name)) return undefined;
   const replaces = phrase || describeTarget(target);
-  const cover = (body: Block[]): Piece => ({ by: [entry], style: "cover", replaces, body: [...body, ...asides(entry)], wording: [entry.instruction, entry.text ?? ""] });
+  const cover = (body: Block[]): Piece => ({
+    by: [entry],
+    style: "cover",
+    replaces,
+    body: [...body, ...asides(entry)],
+    wording: [entry.instruction, entry.text ?? ""],
+  });
   if (action === "delete") return unit === "paragraph" ? cover([deletionNotice("paragraph")]) : undefined;
 
   const text = parseMarkdown(entry.text ?? "");
   const main = text.at(-1);
   if (action !== "replace" || !main || units(text).length !== 1 || isFragment(blocksText(text))) return undefined;
-  if (unit === "table") return main.type === "table" && main.rows[0]?.some((cell) => cell.length) ? cover(text) : undefined;
-  const isProse = main.type === "paragraph" && words(blockText(main)).length >= FEWEST_WORDS_OF_A_RULE && /[.!?)”"’]$/.test(blockText(main));
+  if (unit === "table")
+    return main.type === "table" && main.rows[0]?.some((cell) => cell.length) ? cover(text) : undefined;
+  const isProse =
+    main.type === "paragraph" &&
+    words(blockText(main)).length >= FEWEST_WORDS_OF_A_RULE &&
+    /[.!?)”"’]$/.test(blockText(main));
   if (!isProse) return undefined;
   if (unit === "paragraph") return cover(name ? withName(text, name) : text);
-  return unit === "rule" && (name || heading) ? cover(withName(text, name ?? heading?.split(",").at(-1)?.trim())) : undefined;
+  return unit === "rule" && (name || heading)
+    ? cover(withName(text, name ?? heading?.split(",").at(-1)?.trim()))
+    : undefined;
 }
 
-const NOUNS: Partial<Record<Block["type"], string>> = { list: "list", table: "table", heading: "heading", code: "code" };
+const NOUNS: Partial<Record<Block["type"], string>> = {
+  list: "list",
+  table: "table",
+  heading: "heading",
+  code: "code",
+};
 const nounOf = (old: Block[]): string => NOUNS[old.at(-1)?.type ?? "paragraph"] ?? "paragraph";
 
 function describeOld(old: Block[], by: Entry[], isAll: boolean): string {
-  const counted = isAll && nounOf(old) === "paragraph" ? by.find(({ target }) => target.paragraph?.count === 1)?.target.paragraph : undefined;
+  const counted =
+    isAll && nounOf(old) === "paragraph"
+      ? by.find(({ target }) => target.paragraph?.count === 1)?.target.paragraph
+      : undefined;
   const opening = blocksText(old).split(/\s+/);
   const noun = counted ? describeTarget({ unit: "paragraph", paragraph: counted }) : `the ${nounOf(old)}`;
   return `${noun} (“${excerpt(opening.slice(0, 5).join(" "), 45)}${opening.length > 5 ? "…" : ""}”)`;
@@ -115,14 +149,32 @@ function passagePieces(original: Block[], applied: Map<Entry, Splice[]>): Piece[
       if (splice.kind !== "blocks" || splice.on !== original || splice.start !== index) return [];
       const [old, fresh] = [units(original.slice(splice.start, splice.end)), units(splice.put)];
       if (!old.length) return ownFlaps(entry);
-      if (!fresh.length || fresh.length === old.length) return old.map((unit, at) => cover(unit, fresh[at] ?? [], [entry]));
+      if (!fresh.length || fresh.length === old.length)
+        return old.map((unit, at) => cover(unit, fresh[at] ?? [], [entry]));
       const others = old.length > 1 ? ` and the ${old.length - 1} after it` : "";
-      return flaps(entry, [remark(`In place of ${describeOld(old[0] ?? [], [entry], units(original).length === 1)}${others}:`), ...asides(entry)], splice.put);
+      return flaps(
+        entry,
+        [
+          remark(`In place of ${describeOld(old[0] ?? [], [entry], units(original).length === 1)}${others}:`),
+          ...asides(entry),
+        ],
+        splice.put,
+      );
     });
     const block = original.slice(index, index + 1);
     const inside = cuts.filter(({ splice }) => contains(block, splice.on));
     if (!inside.length) return whole;
-    return [...whole, cover(block, applySplices(block, inside.map(({ splice }) => splice)), [...new Set(inside.map(({ entry }) => entry))])];
+    return [
+      ...whole,
+      cover(
+        block,
+        applySplices(
+          block,
+          inside.map(({ splice }) => splice),
+        ),
+        [...new Set(inside.map(({ entry }) => entry))],
+      ),
+    ];
   });
 }
 
@@ -131,13 +183,19 @@ function placeOf({ section, column, heading }: Entry): string {
 }
 
 /** The slips for a book's entries, in page order, each in the style that is safe for it. */
-export function composeSlips(book: Book, entries: Entry[] = book.entries.filter(({ status }) => status === "current")): Slip[] {
+export function composeSlips(
+  book: Book,
+  entries: Entry[] = book.entries.filter(({ status }) => status === "current"),
+): Slip[] {
   const releases = book.releases.map(({ name }) => name);
   const age = (entry: Entry): number => releases.indexOf(entry.release);
   const shared = new Map<Entry, { pieces: Piece[]; entries: Entry[] }>();
   for (const group of groupByPassage(entries.filter(({ amended }) => amended !== null))) {
     const original = parseMarkdown(group[0]?.original ?? "");
-    const plans = planPassage(original, group.toSorted((a, b) => age(a) - age(b)));
+    const plans = planPassage(
+      original,
+      group.toSorted((a, b) => age(a) - age(b)),
+    );
     const applied = new Map(plans.flatMap(({ entry, splices }) => (splices ? [[entry, splices] as const] : [])));
     const passage = { pieces: passagePieces(original, applied), entries: [...applied.keys()] };
     for (const entry of passage.entries) shared.set(entry, passage);
@@ -147,7 +205,10 @@ export function composeSlips(book: Book, entries: Entry[] = book.entries.filter(
     const passage = shared.get(entry);
     const cover = passage ? undefined : blindCover(entry);
     const pieces = passage ? passage.pieces.splice(0) : cover ? [cover] : ownFlaps(entry);
-    const series = groupBy(pieces.filter(({ style }) => style === "flap"), ({ by }) => by[0]);
+    const series = groupBy(
+      pieces.filter(({ style }) => style === "flap"),
+      ({ by }) => by[0],
+    );
     return pieces.map(({ by, wording, ...piece }, at): Slip => {
       const [first = entry] = by;
       const place = [first.page ?? "", first.section ?? "", first.heading ?? ""];
@@ -175,12 +236,27 @@ export function composeSlips(book: Book, entries: Entry[] = book.entries.filter(
 
 /** One slip for each entry. Covers for paragraphs that may lie apart cannot be one cover, so they become a flap. */
 export function joinPerEntry(slips: Slip[]): Slip[] {
-  const groups = splitBefore(slips, (slip, previous) => slip.book !== previous.book || slip.carries.join() !== previous.carries.join());
+  const groups = splitBefore(
+    slips,
+    (slip, previous) => slip.book !== previous.book || slip.carries.join() !== previous.carries.join(),
+  );
   return groups.map((group) => {
     const [first] = group;
     if (group.length === 1) return first;
     const stands = group.flatMap((slip) => slip.stands);
-    const body = group.flatMap((slip) => (slip.replaces ? [remark(`In place of ${slip.replaces}:`), ...slip.body] : slip.body));
-    return { ...first, hash: digest(stands, 16), stands, style: "flap", replaces: undefined, old: undefined, part: undefined, fit: undefined, body };
+    const body = group.flatMap((slip) =>
+      slip.replaces ? [remark(`In place of ${slip.replaces}:`), ...slip.body] : slip.body,
+    );
+    return {
+      ...first,
+      hash: digest(stands, 16),
+      stands,
+      style: "flap",
+      replaces: undefined,
+      old: undefined,
+      part: undefined,
+      fit: undefined,
+      body,
+    };
   });
 }

@@ -22,12 +22,25 @@ function merge(edges: Edge[]): Edge[] {
 }
 
 export function cutMarks(placed: Placed<Box>[], { marks, list }: Settings): Mark[] {
-  const across = placed.flatMap(({ item, x, y }) => [y, y + item.heightPt].map((at) => ({ at, from: x, to: x + item.widthPt })));
-  const down = placed.flatMap(({ item, x, y }) => [x, x + item.widthPt].map((at) => ({ at, from: y, to: y + item.heightPt })));
-  if (list) return merge(across.map((edge) => ({ ...edge, from: edge.from + CORNER_PT, to: edge.to - CORNER_PT }))).map(({ at, from, to }) => line("faint", from, at, to, at));
+  const across = placed.flatMap(({ item, x, y }) =>
+    [y, y + item.heightPt].map((at) => ({ at, from: x, to: x + item.widthPt })),
+  );
+  const down = placed.flatMap(({ item, x, y }) =>
+    [x, x + item.widthPt].map((at) => ({ at, from: y, to: y + item.heightPt })),
+  );
+  if (list)
+    return merge(across.map((edge) => ({ ...edge, from: edge.from + CORNER_PT, to: edge.to - CORNER_PT }))).map(
+      ({ at, from, to }) => line("faint", from, at, to, at),
+    );
   if (marks === "none") return [];
-  const ends = ({ at, from, to }: Edge): Edge[] => [{ at, from, to: from + CORNER_PT }, { at, from: to - CORNER_PT, to }];
+  const ends = ({ at, from, to }: Edge): Edge[] => [
+    { at, from, to: from + CORNER_PT },
+    { at, from: to - CORNER_PT, to },
+  ];
   const drawn = (edges: Edge[]): Edge[] => merge(marks === "corners" ? edges.flatMap(ends) : edges);
   const stroke = marks === "corners" ? "rule" : "cut";
-  return [...drawn(across).map(({ at, from, to }) => line(stroke, from, at, to, at)), ...drawn(down).map(({ at, from, to }) => line(stroke, at, from, at, to))];
+  return [
+    ...drawn(across).map(({ at, from, to }) => line(stroke, from, at, to, at)),
+    ...drawn(down).map(({ at, from, to }) => line(stroke, at, from, at, to)),
+  ];
 }

@@ -9,7 +9,10 @@ import { writeRuns } from "../errata/write-markdown.ts";
 export function asInstruction(runs: Run[]): Run[] {
   const quotations = findQuotations(runs);
   const italic = (start: number, end?: number): Run[] => styled(sliceRuns(runs, start, end), { italic: true });
-  const pieces = quotations.flatMap(({ from, to }, at) => [...italic(quotations[at - 1]?.to ?? 0, from), ...sliceRuns(runs, from, to)]);
+  const pieces = quotations.flatMap(({ from, to }, at) => [
+    ...italic(quotations[at - 1]?.to ?? 0, from),
+    ...sliceRuns(runs, from, to),
+  ]);
   return [...pieces, ...italic(quotations.at(-1)?.to ?? 0)];
 }
 
@@ -27,7 +30,8 @@ export interface FlapText {
 
 export function flapText(entry: Entry): FlapText {
   const read = readInstructionOf(entry);
-  const isInInstruction = (markdown: string | null, runs: Run[] | undefined): boolean => runs !== undefined && writeRuns(runs) === markdown;
+  const isInInstruction = (markdown: string | null, runs: Run[] | undefined): boolean =>
+    runs !== undefined && writeRuns(runs) === markdown;
   const text = isInInstruction(entry.text, read.text) ? [] : parseMarkdown(entry.text ?? "");
   const [first, ...details] = parseMarkdown(entry.instruction);
   const runs = first?.type === "paragraph" ? asInstruction(first.runs) : undefined;
@@ -36,7 +40,11 @@ export function flapText(entry: Entry): FlapText {
 
   const old: Block = { type: "quote", blocks: parseMarkdown(entry.quoted) };
   const gap = OLD_TEXT_GAP.exec(runsText(runs ?? []));
-  if (!runs || !gap) return { lead: text.length ? [remark("Old text:"), old, ...instruction] : [...instruction, old], text };
+  if (!runs || !gap)
+    return { lead: text.length ? [remark("Old text:"), old, ...instruction] : [...instruction, old], text };
   const after = sliceRuns(runs, gap.index + gap[0].length);
-  return { lead: [paragraph(sliceRuns(runs, 0, gap.index)), old, ...(after.length ? [paragraph(after)] : []), ...details], text };
+  return {
+    lead: [paragraph(sliceRuns(runs, 0, gap.index)), old, ...(after.length ? [paragraph(after)] : []), ...details],
+    text,
+  };
 }

@@ -24,16 +24,27 @@ export interface Layout {
 
 export type Progress = (done: number, total: number) => void;
 
-const scaleOf = ({ measuredAcrossMm, measuredDownMm }: Settings): [number, number] => [SCALE_BAR_MM / measuredAcrossMm, SCALE_BAR_MM / measuredDownMm];
+const scaleOf = ({ measuredAcrossMm, measuredDownMm }: Settings): [number, number] => [
+  SCALE_BAR_MM / measuredAcrossMm,
+  SCALE_BAR_MM / measuredDownMm,
+];
 
 function marginsOf(settings: Settings): typeof MARGIN_PT {
   const [scaleX, scaleY] = scaleOf(settings);
-  return { left: MARGIN_PT.left / Math.min(1, scaleX), right: MARGIN_PT.right / scaleX, top: MARGIN_PT.top / Math.min(1, scaleY), bottom: MARGIN_PT.bottom / scaleY };
+  return {
+    left: MARGIN_PT.left / Math.min(1, scaleX),
+    right: MARGIN_PT.right / scaleX,
+    top: MARGIN_PT.top / Math.min(1, scaleY),
+    bottom: MARGIN_PT.bottom / scaleY,
+  };
 }
 
 function areaOf(paper: Size, settings: Settings): Box {
   const [[scaleX, scaleY], { left, right, top, bottom }] = [scaleOf(settings), marginsOf(settings)];
-  return { widthPt: toPt(paper.widthMm) / scaleX - left - right, heightPt: toPt(paper.heightMm) / scaleY - top - bottom };
+  return {
+    widthPt: toPt(paper.widthMm) / scaleX - left - right,
+    heightPt: toPt(paper.heightMm) / scaleY - top - bottom,
+  };
 }
 
 /** Measures slips and lays them out on sheets. It remembers its measurements, so choosing other slips costs none. */
@@ -46,8 +57,15 @@ export class Press {
 
   private async prepare(jobs: Job[], title: string): Promise<void> {
     const runs = new Map(jobs.map((job) => [job, runsOf(job)]));
-    for (const [font, same] of groupBy(jobs, fontOf)) await this.typecase.prepare(same.flatMap((job) => runs.get(job)?.body ?? []), font);
-    await this.typecase.prepare([{ text: title }, { text: title, bold: true }, ...[...runs.values()].flatMap(({ label }) => label)], "sans");
+    for (const [font, same] of groupBy(jobs, fontOf))
+      await this.typecase.prepare(
+        same.flatMap((job) => runs.get(job)?.body ?? []),
+        font,
+      );
+    await this.typecase.prepare(
+      [{ text: title }, { text: title, bold: true }, ...[...runs.values()].flatMap(({ label }) => label)],
+      "sans",
+    );
   }
 
   /** The pieces of each job on paper of a size. Both orientations share a measurement unless one of them has to cut it. */
@@ -64,17 +82,30 @@ export class Press {
   /** `settings` are the job's own: paper, marks and scale. Each slip is set by those of its book. */
   async layOut(jobs: Job[], settings: Settings, title: string, onProgress?: Progress): Promise<Layout> {
     const [short, long] = [settings.paper.widthMm, settings.paper.heightMm].sort((a, b) => a - b) as [number, number];
-    const papers = [{ widthMm: short, heightMm: long }, { widthMm: long, heightMm: short }];
+    const papers = [
+      { widthMm: short, heightMm: long },
+      { widthMm: long, heightMm: short },
+    ];
     const neededPt = greatest(jobs.map(slipWidthPt));
     const usable = papers.filter((paper) => areaOf(paper, settings).widthPt >= neededPt);
     if (!usable.length) {
       const most = Math.floor(toMm(areaOf({ widthMm: long, heightMm: short }, settings).widthPt - 2 * PADDING_PT));
-      throw new Refusal("too-wide", `Text ${toMm(neededPt - 2 * PADDING_PT)} mm wide does not fit this paper, which takes ${most} mm.`, "Choose a smaller width or larger paper.");
+      throw new Refusal(
+        "too-wide",
+        `Text ${toMm(neededPt - 2 * PADDING_PT)} mm wide does not fit this paper, which takes ${most} mm.`,
+        "Choose a smaller width or larger paper.",
+      );
     }
     const areas = usable.map((paper) => areaOf(paper, settings));
-    const common = { widthPt: Math.min(...areas.map((area) => area.widthPt)), heightPt: Math.min(...areas.map((area) => area.heightPt)) };
+    const common = {
+      widthPt: Math.min(...areas.map((area) => area.widthPt)),
+      heightPt: Math.min(...areas.map((area) => area.heightPt)),
+    };
     const keys = jobs.map(keyOf);
-    await this.prepare(jobs.filter((_, at) => !this.measured.has(`${keys[at]} ${common.widthPt} ${common.heightPt}`)), title);
+    await this.prepare(
+      jobs.filter((_, at) => !this.measured.has(`${keys[at]} ${common.widthPt} ${common.heightPt}`)),
+      title,
+    );
 
     const { left, top } = marginsOf(settings);
     const layouts = usable.map((paper, turn): Layout => {
@@ -87,7 +118,10 @@ export class Press {
       const placed = sheets.map((sheet, at) => {
         const widthPt = greatest(sheet.map(({ item, x }) => x + item.widthPt));
         const columnsPt = Math.max(widthPt, Math.floor(area.widthPt / neededPt) * neededPt);
-        const [dx, dy] = [left + Math.max(0, area.widthPt - columnsPt - left + MARGIN_PT.right) / 2, top + (at ? 0 : toPt(settings.startMm))];
+        const [dx, dy] = [
+          left + Math.max(0, area.widthPt - columnsPt - left + MARGIN_PT.right) / 2,
+          top + (at ? 0 : toPt(settings.startMm)),
+        ];
         return sheet.map(({ item, x, y }) => ({ item, x: x + dx, y: y + dy }));
       });
       return { paper, sheets: placed, settings, title };
@@ -95,7 +129,11 @@ export class Press {
     // A used sheet is fed the way it was before, so it is never turned.
     const [best] = settings.startMm ? layouts : layouts.sort((a, b) => a.sheets.length - b.sheets.length);
     if (jobs.length && !best?.sheets[0]?.length) {
-      throw new Refusal("start-too-low", `The first slip does not fit below ${settings.startMm} mm.`, "Start higher, or use a new sheet.");
+      throw new Refusal(
+        "start-too-low",
+        `The first slip does not fit below ${settings.startMm} mm.`,
+        "Start higher, or use a new sheet.",
+      );
     }
     return best as Layout;
   }
@@ -109,7 +147,11 @@ export class Press {
       ...cutMarks(placed, settings),
     ];
     const [scaleX, scaleY] = scaleOf(settings);
-    return { widthPt: toPt(paper.widthMm), heightPt: toPt(paper.heightMm), marks: scaleX === 1 && scaleY === 1 ? marks : marks.map((mark) => moved(mark, 0, 0, scaleX, scaleY)) };
+    return {
+      widthPt: toPt(paper.widthMm),
+      heightPt: toPt(paper.heightMm),
+      marks: scaleX === 1 && scaleY === 1 ? marks : marks.map((mark) => moved(mark, 0, 0, scaleX, scaleY)),
+    };
   }
 
   /** The sheet's name and the two scale bars. */
@@ -119,12 +161,20 @@ export class Press {
     const right = Math.max(left + area.widthPt - (x - left), x + toPt(SCALE_BAR_MM));
     const type: Type = { typecase: this.typecase, font: "sans", sizePt: 7.5, lineSpacing: 1.2 };
     const [barPt, baseY, barX] = [toPt(SCALE_BAR_MM), y - toPt(3), x - toPt(2.2)];
-    const [advice] = settings.list ? [] : setLines([{ text: `Print at 100%. Both bars are ${SCALE_BAR_MM} mm` }], Infinity, type);
+    const [advice] = settings.list
+      ? []
+      : setLines([{ text: `Print at 100%. Both bars are ${SCALE_BAR_MM} mm` }], Infinity, type);
     const adviceX = right - (advice ? barPt + PADDING_PT + advice.widthPt : 0);
     const roomPt = adviceX - x - PADDING_PT;
     const sheetOf = name.slice(name.lastIndexOf("·") + 2);
-    const fitting = [name, `${name.slice(0, Math.floor(roomPt / 4) - sheetOf.length - 4)}… · ${sheetOf}`, sheetOf].map((text) => setLines([{ text }], Infinity, type)).find(([row]) => row && row.widthPt <= roomPt) ?? [];
-    const words = [...stack(fitting, x, baseY - 8), ...(advice && adviceX >= x ? stack([advice], adviceX, baseY - 8) : [])];
+    const fitting =
+      [name, `${name.slice(0, Math.floor(roomPt / 4) - sheetOf.length - 4)}… · ${sheetOf}`, sheetOf]
+        .map((text) => setLines([{ text }], Infinity, type))
+        .find(([row]) => row && row.widthPt <= roomPt) ?? [];
+    const words = [
+      ...stack(fitting, x, baseY - 8),
+      ...(advice && adviceX >= x ? stack([advice], adviceX, baseY - 8) : []),
+    ];
     if (settings.list) return words;
     const down = Math.min(y, marginsOf(settings).top + area.heightPt - barPt);
     return [
@@ -137,7 +187,8 @@ export class Press {
   }
 }
 
-const isSameEntry = ({ slip }: Piece, previous: Piece): boolean => slip.book === previous.slip.book && slip.entries[0] === previous.slip.entries[0];
+const isSameEntry = ({ slip }: Piece, previous: Piece): boolean =>
+  slip.book === previous.slip.book && slip.entries[0] === previous.slip.entries[0];
 
 /** All that a slip's measurements depend on. */
 function keyOf({ slip, settings, style, bookName }: Job): string {

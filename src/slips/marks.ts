@@ -17,7 +17,14 @@ export const STROKES = {
 export const GREY = "#444444";
 export const HATCH = { colour: "#cccccc", stepPt: 4, widthPt: 0.5 };
 
-export const line = (stroke: Stroke, x: number, y: number, toX: number, toY: number): Mark => ({ kind: "line", stroke, x, y, toX, toY });
+export const line = (stroke: Stroke, x: number, y: number, toX: number, toY: number): Mark => ({
+  kind: "line",
+  stroke,
+  x,
+  y,
+  toX,
+  toY,
+});
 
 /** A mark moved, and then stretched to make up for a printer that shrinks the page. */
 export function moved(mark: Mark, dx: number, dy: number, scaleX = 1, scaleY = 1): Mark {

@@ -40,15 +40,19 @@ const PAGE_SCALE = 1.25;
 /** An addition taller than this is too heavy for a hinge in the margin. */
 const LEAF_PT = toPt(90);
 
-export const slipWidthPt = ({ slip, settings }: Job): number => toPt(slip.fit?.widthMm ?? settings.widthMm) + 2 * PADDING_PT;
-export const fontOf = ({ slip, settings }: Job): Settings["font"] => (settings.font === "own" ? "own" : (slip.fit?.font ?? settings.font));
+export const slipWidthPt = ({ slip, settings }: Job): number =>
+  toPt(slip.fit?.widthMm ?? settings.widthMm) + 2 * PADDING_PT;
+export const fontOf = ({ slip, settings }: Job): Settings["font"] =>
+  settings.font === "own" ? "own" : (slip.fit?.font ?? settings.font);
 
 /** Every run that measuring a job may set, so that its fonts can be loaded first. */
 export function runsOf({ slip, bookName }: Job): { body: Run[]; label: Run[] } {
   const blocks = [...slip.body, ...(slip.old ?? [])];
   const runs = leaves(blocks).flat();
   const mayBeBold = JSON.stringify(blocks).match(/"type":"(?:heading|table)"/) ? styled(runs, { bold: true }) : [];
-  const text = [bookName, slip.pages, slip.place, slip.release, slip.replaces, slip.direction, ...slip.doubts].join(" ");
+  const text = [bookName, slip.pages, slip.place, slip.release, slip.replaces, slip.direction, ...slip.doubts].join(
+    " ",
+  );
   return { body: [...runs, ...mayBeBold], label: [{ text }, { text, bold: true }] };
 }
 
@@ -65,17 +69,27 @@ interface Setting {
 function setBody(job: Job, room: Room, typecase: Typecase): Setting {
   const { slip, settings } = job;
   const asked = job.style ?? (settings.list ? "strip" : settings.style === "auto" ? undefined : settings.style);
-  const type: Type = { typecase, font: fontOf(job), sizePt: slip.fit?.fontSizePt ?? settings.fontSizePt, lineSpacing: slip.fit?.lineSpacing ?? settings.lineSpacing };
+  const type: Type = {
+    typecase,
+    font: fontOf(job),
+    sizePt: slip.fit?.fontSizePt ?? settings.fontSizePt,
+    lineSpacing: slip.fit?.lineSpacing ?? settings.lineSpacing,
+  };
   const lifting = (style: SlipStyle): Setting => {
     const glue = style === "flap" ? GLUE_PT : 0;
-    const rows = setBlocks(slip.body, { ...room, measurePt: room.measurePt - glue, widestPt: room.widestPt - glue }, type);
+    const rows = setBlocks(
+      slip.body,
+      { ...room, measurePt: room.measurePt - glue, widestPt: room.widestPt - glue },
+      type,
+    );
     const isLeaf = style === "flap" && settings.per === "entry" && heightOf(rows) > LEAF_PT;
     return { style, rows, gapPt: 0, advice: isLeaf ? "A leaf: tip it in at the spine." : "" };
   };
   if ((asked ?? slip.style) !== "cover") return lifting(asked ?? slip.style);
 
   const rows = setBlocks(slip.body, room, type);
-  if (!slip.replaces) return { style: "cover", rows, gapPt: 0, advice: "Paste beside the rule, not over it, with this label on." };
+  if (!slip.replaces)
+    return { style: "cover", rows, gapPt: 0, advice: "Paste beside the rule, not over it, with this label on." };
   if (slip.fit?.heightMm) {
     const gapPt = toPt(slip.fit.heightMm);
     for (const sizePt of sizesFrom(type.sizePt)) {
@@ -86,7 +100,12 @@ function setBody(job: Job, room: Room, typecase: Typecase): Setting {
   }
   const oldPt = slip.fit?.heightMm ? toPt(slip.fit.heightMm) : slip.old ? heightOf(setBlocks(slip.old, room, type)) : 0;
   const isNotice = slip.body.length === 1 && rows.length === 1 && /deleted\.\n$/.test(rows[0]?.text ?? "");
-  const advice = heightOf(rows) <= oldPt + 0.5 ? "" : isNotice ? "Strike out what still shows." : "Too tall? Fold this tab back as a hinge.";
+  const advice =
+    heightOf(rows) <= oldPt + 0.5
+      ? ""
+      : isNotice
+        ? "Strike out what still shows."
+        : "Too tall? Fold this tab back as a hinge.";
   return { style: "cover", rows, gapPt: oldPt, advice };
 }
 
@@ -95,7 +114,9 @@ function labelRuns({ slip, bookName }: Job, { style, advice }: Setting, continua
   const action = replaces ? `${style === "cover" ? "paste over" : "replaces"} ${replaces}` : direction;
   const facts = [place, action, part?.join(" of "), continuation, bookName].filter(Boolean).join(" · ");
   return [
-    ...(pages ? [{ text: `${/^\w+$/.test(pages) ? "p." : "pp."}\u00A0${pages} `, bold: true as const, scale: PAGE_SCALE }] : []),
+    ...(pages
+      ? [{ text: `${/^\w+$/.test(pages) ? "p." : "pp."}\u00A0${pages} `, bold: true as const, scale: PAGE_SCALE }]
+      : []),
     { text: [facts, advice].filter(Boolean).join(". ") || (pages ? "" : "No place is given") },
     ...doubts.map((doubt) => ({ text: `\nCheck first: ${doubt}`, bold: true as const })),
   ];
@@ -103,7 +124,11 @@ function labelRuns({ slip, bookName }: Job, { style, advice }: Setting, continua
 
 /** Sets a slip's label and body. It is one piece, unless it is taller than the sheet. */
 export function measure(job: Job, limits: { widestPt: number; tallestPt: number }, typecase: Typecase): Piece[] {
-  const room = { measurePt: slipWidthPt(job) - 2 * PADDING_PT, widestPt: limits.widestPt - 2 * PADDING_PT, tallestPt: limits.tallestPt / 2 };
+  const room = {
+    measurePt: slipWidthPt(job) - 2 * PADDING_PT,
+    widestPt: limits.widestPt - 2 * PADDING_PT,
+    tallestPt: limits.tallestPt / 2,
+  };
   const body = setBody(job, room, typecase);
   const { style } = body;
   const left = PADDING_PT + (style === "flap" ? GLUE_PT : 0);
@@ -112,18 +137,26 @@ export function measure(job: Job, limits: { widestPt: number; tallestPt: number 
   const innerPt = widthPt - left - PADDING_PT;
   const release = setLines([{ text: job.slip.release ?? "" }], innerPt / 3, { ...labelType, grey: true });
   const releasePt = greatest(release.map((row) => row.widthPt));
-  const setLabel = (runs: SizedRun[]): Row[] => setLines(runs, innerPt - (releasePt ? releasePt + PADDING_PT : 0), labelType);
+  const setLabel = (runs: SizedRun[]): Row[] =>
+    setLines(runs, innerPt - (releasePt ? releasePt + PADDING_PT : 0), labelType);
 
   // A label that would crowd out the text keeps the page alone, and the rest is set with the text.
   const full = labelRuns(job, body, "continued, 99 of 99");
   const isCrowded = heightOf(setLabel(full)) > limits.tallestPt / 3;
-  const shortLabel = (continuation: string): SizedRun[] => [{ text: `p.\u00A0${job.slip.pages?.slice(0, 12) ?? "?"} `, bold: true }, { text: continuation }];
-  const rows = isCrowded ? [...setBlocks([paragraph(labelRuns(job, body, ""))], { ...room, measurePt: innerPt }, labelType), ...body.rows] : body.rows;
+  const shortLabel = (continuation: string): SizedRun[] => [
+    { text: `p.\u00A0${job.slip.pages?.slice(0, 12) ?? "?"} `, bold: true },
+    { text: continuation },
+  ];
+  const rows = isCrowded
+    ? [...setBlocks([paragraph(labelRuns(job, body, ""))], { ...room, measurePt: innerPt }, labelType), ...body.rows]
+    : body.rows;
   const hasTab = style === "cover" && job.slip.replaces !== undefined && !isCrowded;
   const isFitted = hasTab && job.slip.fit?.heightMm !== undefined;
   const [abovePt, belowPt] = isFitted ? [0.6, 0.6] : [hasTab ? EDGE_PT : 0, EDGE_PT];
-  const tabOf = (label: Row[]): number => EDGE_PT + Math.max(heightOf(label), heightOf(release)) + (hasTab ? EDGE_PT * 0.7 : EDGE_PT * 0.5);
-  const roomPt = limits.tallestPt - tabOf(setLabel(isCrowded ? shortLabel("continued, 99 of 99") : full)) - abovePt - belowPt;
+  const tabOf = (label: Row[]): number =>
+    EDGE_PT + Math.max(heightOf(label), heightOf(release)) + (hasTab ? EDGE_PT * 0.7 : EDGE_PT * 0.5);
+  const roomPt =
+    limits.tallestPt - tabOf(setLabel(isCrowded ? shortLabel("continued, 99 of 99") : full)) - abovePt - belowPt;
 
   let usedPt = 0;
   const parts = splitBefore(rows, (row, previous) => {
@@ -136,7 +169,8 @@ export function measure(job: Job, limits: { widestPt: number; tallestPt: number 
     const continuation = parts.length > 1 ? `${at ? "continued" : "continues"}, ${at + 1} of ${parts.length}` : "";
     const label = setLabel(isCrowded ? shortLabel(continuation) : labelRuns(job, body, continuation));
     const tabPt = tabOf(label);
-    const heightPt = tabPt + abovePt + Math.max(heightOf(part), parts.length > 1 ? 0 : Math.min(body.gapPt, roomPt)) + belowPt;
+    const heightPt =
+      tabPt + abovePt + Math.max(heightOf(part), parts.length > 1 ? 0 : Math.min(body.gapPt, roomPt)) + belowPt;
     const marks = [
       ...(style === "flap" ? glueStrip(heightPt, labelType) : []),
       ...stack(label, left, EDGE_PT),
@@ -144,13 +178,34 @@ export function measure(job: Job, limits: { widestPt: number; tallestPt: number 
       ...(hasTab ? [line("fold", 0, tabPt, widthPt, tabPt)] : []),
       ...stack(part, left, tabPt + abovePt),
     ];
-    const text = part.map((row) => row.text).join("").trim();
-    return { slip: job.slip, style, widthPt, heightPt, tabPt: hasTab ? tabPt : 0, marks, text, isTooLong: body.isTooLong ?? false };
+    const text = part
+      .map((row) => row.text)
+      .join("")
+      .trim();
+    return {
+      slip: job.slip,
+      style,
+      widthPt,
+      heightPt,
+      tabPt: hasTab ? tabPt : 0,
+      marks,
+      text,
+      isTooLong: body.isTooLong ?? false,
+    };
   });
 }
 
 function glueStrip(heightPt: number, type: Type): Mark[] {
   const [word] = setLines([{ text: "glue" }], Infinity, { ...type, grey: true });
-  const turned = (word?.marks ?? []).map((mark) => ({ ...mark, x: GLUE_PT / 2 - type.sizePt * 0.22, y: (heightPt - (word?.widthPt ?? 0)) / 2, turned: true }));
-  return [{ kind: "hatch", x: 0, y: 0, width: GLUE_PT, height: heightPt }, line("fold", GLUE_PT, 0, GLUE_PT, heightPt), ...turned];
+  const turned = (word?.marks ?? []).map((mark) => ({
+    ...mark,
+    x: GLUE_PT / 2 - type.sizePt * 0.22,
+    y: (heightPt - (word?.widthPt ?? 0)) / 2,
+    turned: true,
+  }));
+  return [
+    { kind: "hatch", x: 0, y: 0, width: GLUE_PT, height: heightPt },
+    line("fold", GLUE_PT, 0, GLUE_PT, heightPt),
+    ...turned,
+  ];
 }

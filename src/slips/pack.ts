@@ -27,7 +27,8 @@ export function pack<Item extends Box>(
   const sheets: Placed<Item>[][] = [[]];
   let [x, y, columnPt] = [0, 0, 0];
   const fits = ({ widthPt, heightPt }: Box): boolean =>
-    y + heightPt <= (sheets.length === 1 ? firstHeightPt : area.heightPt) + SLACK_PT && x + widthPt <= area.widthPt + SLACK_PT;
+    y + heightPt <= (sheets.length === 1 ? firstHeightPt : area.heightPt) + SLACK_PT &&
+    x + widthPt <= area.widthPt + SLACK_PT;
   const makeRoom = (box: Box): void => {
     if (fits(box)) return;
     [x, y, columnPt] = [x + columnPt, 0, 0];
@@ -36,8 +37,12 @@ export function pack<Item extends Box>(
     x = 0;
   };
   for (const group of splitBefore(items, (item, previous) => !belongTogether(item, previous))) {
-    const whole = { widthPt: greatest(group.map((item) => item.widthPt)), heightPt: sum(group.map((item) => item.heightPt)) };
-    if (whole.heightPt <= area.heightPt && (y > 0 || sheets.length > 1 || whole.heightPt <= firstHeightPt)) makeRoom(whole);
+    const whole = {
+      widthPt: greatest(group.map((item) => item.widthPt)),
+      heightPt: sum(group.map((item) => item.heightPt)),
+    };
+    if (whole.heightPt <= area.heightPt && (y > 0 || sheets.length > 1 || whole.heightPt <= firstHeightPt))
+      makeRoom(whole);
     for (const item of group) {
       makeRoom(item);
       sheets.at(-1)?.push({ item, x, y });

@@ -13,7 +13,10 @@ declare module "pdfmake/build/pdfmake.js" {
     setUrlAccessPolicy(allows: (url: string) => boolean): void;
     setProgressCallback(report: ((share: number) => void) | undefined): void;
     localAccessPolicy?: (path: string) => boolean;
-    createPdf(definition: TDocumentDefinitions): { getStream(): Promise<PdfKitDocument>; getBuffer(): Promise<Uint8Array> };
+    createPdf(definition: TDocumentDefinitions): {
+      getStream(): Promise<PdfKitDocument>;
+      getBuffer(): Promise<Uint8Array>;
+    };
   };
   export default pdfmake;
 }

@@ -1,4 +1,4 @@
-import { bookName, type Book } from "../errata/model.ts";
+import { type Book, bookName } from "../errata/model.ts";
 import { leaves } from "../errata/text.ts";
 import { joinPerEntry } from "./compose.ts";
 import type { Layout, Press } from "./layout.ts";
@@ -7,7 +7,8 @@ import type { Settings } from "./settings.ts";
 import type { Slip } from "./slip.ts";
 import { codePointName, type Typecase } from "./typecase.ts";
 
-export const arrange = (slips: Slip[], { per, list }: Settings): Slip[] => (per === "entry" || list ? joinPerEntry(slips) : slips);
+export const arrange = (slips: Slip[], { per, list }: Settings): Slip[] =>
+  per === "entry" || list ? joinPerEntry(slips) : slips;
 
 export function titleOf(books: Book[]): string {
   const [book] = books;
@@ -32,24 +33,45 @@ export function printWarnings(jobs: Job[], layout: Layout, typecase: Typecase): 
     const { slip } = job;
     const runs = [...leaves(slip.body).flat()];
     const label = { text: [slip.place, slip.direction, slip.replaces].join(" ") };
-    const lacking = [...new Set([...runs.flatMap((run) => typecase.lacking(run, fontOf(job))), ...typecase.lacking(label, "sans")])];
+    const lacking = [
+      ...new Set([...runs.flatMap((run) => typecase.lacking(run, fontOf(job))), ...typecase.lacking(label, "sans")]),
+    ];
     const warnings: PrintWarning[] = [];
     if (lacking[0]) {
       const message = `No font at hand has ${lacking.slice(0, 8).join(" ")}${lacking.length > 8 ? " …" : ""}, so the slip shows codes such as [${codePointName(lacking[0])}].`;
       warnings.push({ slip, code: "missing-glyph", message, hint: "Print with a font of your own that has them." });
     }
     if (runs.some(({ text }) => RIGHT_TO_LEFT.test(text))) {
-      warnings.push({ slip, code: "right-to-left", message: "This slip has right-to-left text, and its words are set from left to right.", hint: "Read it before you stick it in." });
+      warnings.push({
+        slip,
+        code: "right-to-left",
+        message: "This slip has right-to-left text, and its words are set from left to right.",
+        hint: "Read it before you stick it in.",
+      });
     }
     if (tooLong.has(slip.hash)) {
-      warnings.push({ slip, code: "too-long", message: "The text does not fit its gap at a legible size, so the slip is a flap.", hint: "Glue only its strip." });
+      warnings.push({
+        slip,
+        code: "too-long",
+        message: "The text does not fit its gap at a legible size, so the slip is a flap.",
+        hint: "Glue only its strip.",
+      });
     }
     return warnings;
   });
 }
 
 /** pdfmake is large, so it loads only when a PDF is wanted. */
-export async function printPdf(press: Press, layout: Layout, onProgress?: (share: number) => void): Promise<Uint8Array> {
+export async function printPdf(
+  press: Press,
+  layout: Layout,
+  onProgress?: (share: number) => void,
+): Promise<Uint8Array> {
   const { writePdf } = await import("./write-pdf.ts");
-  return writePdf(layout.sheets.map((_, index) => press.draw(layout, index)), press.typecase.faces, layout.title, onProgress);
+  return writePdf(
+    layout.sheets.map((_, index) => press.draw(layout, index)),
+    press.typecase.faces,
+    layout.title,
+    onProgress,
+  );
 }

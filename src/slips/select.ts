@@ -1,25 +1,9 @@
 import type { Book, Entry } from "../errata/model.ts";
-import { compareNumbered, type PageRange, pageRanges, rangesMeet } from "../errata/order.ts";
+import { compareNumbered, pageRanges, rangesMeet } from "../errata/order.ts";
 import { Refusal } from "../errata/problem.ts";
 import { composeSlips } from "./compose.ts";
+import type { Filter } from "./filter.ts";
 import type { Slip } from "./slip.ts";
-
-export interface Filter {
-  pages?: PageRange[];
-  /** Only what came after this release. */
-  since?: string;
-  /** The printing that the owner has. What it already corrects is left out. */
-  printing?: number;
-  importance?: "major" | "minor";
-  /** Only these entries, such as those that a search found. */
-  ids?: string[];
-}
-
-export function readPages(typed: string): PageRange[] {
-  const ranges = pageRanges(typed.replace(/-\s*(?=,|$)/g, "-99999"));
-  if (!ranges.length || !/^[\w\s,.–—-]+$/.test(typed)) throw new Refusal("pages", `“${typed}” names no pages.`, "Write pages and ranges, such as 12,39-42.");
-  return ranges;
-}
 
 /** The names of the releases after one. It need not be at hand, if it is a number that the others can be compared with. */
 function releasesAfter({ releases, title }: Book, since: string): Set<string | null> {
@@ -29,17 +13,30 @@ function releasesAfter({ releases, title }: Book, since: string): Set<string | n
   if (at >= 0) return new Set(names.slice(at + 1));
   const isDate = (name: string): boolean => /^\d{4}-\d\d/.test(name);
   const keyOf = ({ name, date }: Book["releases"][number]): string => (isDate(since) ? (date ?? "") : bare(name));
-  if (!/^\d/.test(bare(since)) || releases.some((release) => !/^\d/.test(keyOf(release)) || isDate(keyOf(release)) !== isDate(since))) {
-    throw new Refusal("release", `${title} has no release “${since}”.`, names.some(Boolean) ? `Its releases are ${names.filter(Boolean).join(", ")}.` : "Its files name none.");
+  if (
+    !/^\d/.test(bare(since)) ||
+    releases.some((release) => !/^\d/.test(keyOf(release)) || isDate(keyOf(release)) !== isDate(since))
+  ) {
+    throw new Refusal(
+      "release",
+      `${title} has no release “${since}”.`,
+      names.some(Boolean) ? `Its releases are ${names.filter(Boolean).join(", ")}.` : "Its files name none.",
+    );
   }
-  return new Set(releases.filter((release) => compareNumbered(keyOf(release), bare(since)) > 0).map(({ name }) => name));
+  return new Set(
+    releases.filter((release) => compareNumbered(keyOf(release), bare(since)) > 0).map(({ name }) => name),
+  );
 }
 
 /**
  * The slips that pass a filter. They are chosen after they are composed, so that a cover printed for one new change
  * still has the older changes to its paragraph.
  */
-export function selectSlips(book: Book, { pages, since, printing, importance, ids }: Filter, slips: Slip[] = composeSlips(book)): Slip[] {
+export function selectSlips(
+  book: Book,
+  { pages, since, printing, importance, ids }: Filter,
+  slips: Slip[] = composeSlips(book),
+): Slip[] {
   const later = since === undefined ? undefined : releasesAfter(book, since);
   const chosen = ids && new Set(ids);
   const passes = (entry: Entry): boolean =>

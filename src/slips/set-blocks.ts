@@ -40,7 +40,11 @@ const space = (heightPt: number): Row => ({ heightPt, widthPt: 0, marks: [], tex
 function indented(blocks: Block[], wantedPt: number, room: Room, type: Type): { rows: Row[]; indentPt: number } {
   const indentPt = room.measurePt - wantedPt > NARROWEST_EMS * type.sizePt ? wantedPt : 0;
   const inner = { ...room, measurePt: room.measurePt - indentPt, widestPt: room.widestPt - indentPt };
-  const rows = setBlocks(blocks, inner, type).map((row) => ({ ...row, widthPt: row.widthPt + indentPt, marks: row.marks.map((mark) => moved(mark, indentPt, 0)) }));
+  const rows = setBlocks(blocks, inner, type).map((row) => ({
+    ...row,
+    widthPt: row.widthPt + indentPt,
+    marks: row.marks.map((mark) => moved(mark, indentPt, 0)),
+  }));
   return { rows, indentPt };
 }
 
@@ -52,37 +56,68 @@ function setList(block: Block & { type: "list" }, room: Room, type: Type): Row[]
     const { rows, indentPt } = indented(item.blocks, wantedPt, room, type);
     const [first, ...rest] = rows;
     if (!indentPt || !first || marker.length > 1) return [...marker, ...rows];
-    return [{ ...first, heightPt: Math.max(first.heightPt, heightOf(marker)), marks: [...stack(marker, 0, 0), ...first.marks], text: `${item.marker} ${first.text}` }, ...rest];
+    return [
+      {
+        ...first,
+        heightPt: Math.max(first.heightPt, heightOf(marker)),
+        marks: [...stack(marker, 0, 0), ...first.marks],
+        text: `${item.marker} ${first.text}`,
+      },
+      ...rest,
+    ];
   });
 }
 
 function setCode(runs: Run[], room: Room, type: Type): Row[] {
-  const lines = runsText(runs).split("\n").map((text) => text.trimEnd().replace(/([^\t]*)\t/g, (_, before: string) => before.padEnd(before.length + 4 - (before.length % 4))));
+  const lines = runsText(runs)
+    .split("\n")
+    .map((text) =>
+      text
+        .trimEnd()
+        .replace(/([^\t]*)\t/g, (_, before: string) => before.padEnd(before.length + 4 - (before.length % 4))),
+    );
   const code = (text: string): Run[] => [{ text, code: true, scale: 1 } as Run];
   const longest = lines.reduce((a, b) => (b.length > a.length ? b : a), "");
   const widthPerPt = naturalWidths(code(longest), { ...type, sizePt: 1 }).mostPt;
   const sizes = sizesFrom(type.sizePt * 0.86);
-  const sized = { ...type, sizePt: sizes.find((sizePt) => sizePt * widthPerPt <= room.measurePt) ?? sizes.at(-1) ?? type.sizePt };
+  const sized = {
+    ...type,
+    sizePt: sizes.find((sizePt) => sizePt * widthPerPt <= room.measurePt) ?? sizes.at(-1) ?? type.sizePt,
+  };
   const hangPt = sized.sizePt;
   return lines.flatMap((text) => {
     const whole = setLines(code(text || " "), room.measurePt, sized);
     if (whole.length === 1) return whole;
     // A wrapped line of code hangs, behind a hairline that shows it to be one line.
     return setLines(code(text), room.measurePt - hangPt, sized).map((row, at) =>
-      at ? { ...row, widthPt: row.widthPt + hangPt, marks: [line("faint", hangPt / 2, 0, hangPt / 2, row.heightPt), ...stack([row], hangPt, 0)] } : row,
+      at
+        ? {
+            ...row,
+            widthPt: row.widthPt + hangPt,
+            marks: [line("faint", hangPt / 2, 0, hangPt / 2, row.heightPt), ...stack([row], hangPt, 0)],
+          }
+        : row,
     );
   });
 }
 
 /** Each column gets what its longest word needs, and the rest is shared by how much more each could use. */
 function columnWidths(rows: Run[][][], measurePt: number, type: Type): { widths: number[]; neededPt: number } {
-  const columns = Array.from({ length: greatest(rows.map((row) => row.length)) }, (_, column) => rows.map((row) => naturalWidths(row[column] ?? [], type)));
+  const columns = Array.from({ length: greatest(rows.map((row) => row.length)) }, (_, column) =>
+    rows.map((row) => naturalWidths(row[column] ?? [], type)),
+  );
   const least = columns.map((cells) => greatest(cells.map((cell) => cell.leastPt)) + 0.01);
   const more = columns.map((cells, column) => greatest(cells.map((cell) => cell.mostPt)) + 0.02 - (least[column] ?? 0));
   const neededPt = sum(least) + (columns.length - 1) * GAP_EMS.cell * type.sizePt;
   const sparePt = Math.max(0, measurePt - neededPt);
   const wantedPt = sum(more);
-  const widths = least.map((width, column) => width + (sparePt >= wantedPt ? (more[column] ?? 0) + (sparePt - wantedPt) / columns.length : (sparePt * (more[column] ?? 0)) / wantedPt));
+  const widths = least.map(
+    (width, column) =>
+      width +
+      (sparePt >= wantedPt
+        ? (more[column] ?? 0) + (sparePt - wantedPt) / columns.length
+        : (sparePt * (more[column] ?? 0)) / wantedPt),
+  );
   return { widths, neededPt };
 }
 
@@ -93,10 +128,15 @@ function setTable(block: Block & { type: "table" }, room: Room, asked: Type): Ro
   const cells = hasHeader ? [header.map((cell) => styled(cell, { bold: true })), ...body] : body;
   const sizes = sizesFrom(asked.sizePt);
   const neededPerPt = columnWidths(cells, 0, asked).neededPt / asked.sizePt;
-  const type = { ...asked, sizePt: sizes.find((sizePt) => sizePt * neededPerPt + 0.5 <= room.measurePt) ?? sizes.at(-1) ?? asked.sizePt };
+  const type = {
+    ...asked,
+    sizePt: sizes.find((sizePt) => sizePt * neededPerPt + 0.5 <= room.measurePt) ?? sizes.at(-1) ?? asked.sizePt,
+  };
   const { widths, neededPt } = columnWidths(cells, room.measurePt, type);
   const widthPt = Math.max(neededPt, room.measurePt);
-  const isCentred = widths.map((_, column) => column > 0 && body.every((row) => runsText(row[column] ?? []).length <= 5));
+  const isCentred = widths.map(
+    (_, column) => column > 0 && body.every((row) => runsText(row[column] ?? []).length <= 5),
+  );
   const rows = cells.map((row, at): Row => {
     const set = row.map((cell, column) => setLines(cell, widths[column] ?? 0, type));
     const padPt = (GAP_EMS.cellRow * type.sizePt) / 2;
@@ -106,10 +146,24 @@ function setTable(block: Block & { type: "table" }, room: Room, asked: Type): Ro
       const slackPt = (widths[column] ?? 0) - greatest(lines.map((cellLine) => cellLine.widthPt));
       return stack(lines, isCentred[column] ? x + slackPt / 2 : x, padPt);
     });
-    if (at < cells.length - 1) marks.push(line(hasHeader && at === 0 ? "rule" : "faint", 0, heightPt, widthPt, heightPt));
-    return { heightPt, widthPt, marks, text: `${set.map((lines) => lines.map(({ text }) => text).join("").trim()).join(" ")}\n` };
+    if (at < cells.length - 1)
+      marks.push(line(hasHeader && at === 0 ? "rule" : "faint", 0, heightPt, widthPt, heightPt));
+    return {
+      heightPt,
+      widthPt,
+      marks,
+      text: `${set
+        .map((lines) =>
+          lines
+            .map(({ text }) => text)
+            .join("")
+            .trim(),
+        )
+        .join(" ")}\n`,
+    };
   });
-  const fits = neededPt <= Math.max(room.widestPt, room.measurePt) && rows.every(({ heightPt }) => heightPt <= room.tallestPt);
+  const fits =
+    neededPt <= Math.max(room.widestPt, room.measurePt) && rows.every(({ heightPt }) => heightPt <= room.tallestPt);
   return fits ? rows : cells.flatMap((row) => setLines(joinRuns(row, " | "), room.measurePt, asked));
 }
 
@@ -129,7 +183,9 @@ function setBlock(block: Block, room: Room, type: Type): Row[] {
       return [{ ...space(type.sizePt), marks: [line("faint", 0, type.sizePt / 2, room.measurePt, type.sizePt / 2)] }];
     case "quote": {
       const { rows, indentPt } = indented(block.blocks, GAP_EMS.indent * type.sizePt, room, type);
-      return rows.map((row) => (indentPt ? { ...row, marks: [line("faint", 1, 0, 1, row.heightPt), ...row.marks] } : row));
+      return rows.map((row) =>
+        indentPt ? { ...row, marks: [line("faint", 1, 0, 1, row.heightPt), ...row.marks] } : row,
+      );
     }
   }
 }

@@ -43,7 +43,8 @@ const CODE_SCALE = 0.86;
 /** Where the baseline lies below the middle of a line, in ems. */
 const BASELINE = 0.3;
 /** A line may break after spaces, after a hyphen or dash between letters, and between ideographs. */
-const PIECES = /\n| +|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][、。」）]*|[^ \n\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+?(?:(?<=\p{L}{2}[-—/])(?=\p{L}{2})|(?=[ \n\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|$))/gu;
+const PIECES =
+  /\n| +|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}][、。」）]*|[^ \n\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+?(?:(?<=\p{L}{2}[-—/])(?=\p{L}{2})|(?=[ \n\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|$))/gu;
 const BREAKS_AFTER = /(?:[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。]|\p{L}{2}[-—/])$/u;
 
 function toWords(runs: SizedRun[], type: Type): Word[] {
@@ -90,7 +91,10 @@ function breakUp(word: Word, measurePt: number): Word[] {
 
 function toRow(words: Word[], type: Type, isLast: boolean): Row {
   const bits = words.flatMap((word) => word.bits);
-  const sizePt = greatest(bits.map((bit) => bit.sizePt), type.sizePt);
+  const sizePt = greatest(
+    bits.map((bit) => bit.sizePt),
+    type.sizePt,
+  );
   const heightPt = sizePt * type.lineSpacing;
   const y = heightPt / 2 + sizePt * BASELINE;
   const marks: Mark[] = [];

@@ -56,12 +56,23 @@ export const DEFAULTS: Settings = {
   startMm: 0,
 };
 
-const MM_PER_UNIT: Record<string, number> = { mm: 1, cm: 10, in: MM_PER_INCH, inch: MM_PER_INCH, inches: MM_PER_INCH, '"': MM_PER_INCH, "”": MM_PER_INCH, pt: 1 / PT_PER_MM };
+const MM_PER_UNIT: Record<string, number> = {
+  mm: 1,
+  cm: 10,
+  in: MM_PER_INCH,
+  inch: MM_PER_INCH,
+  inches: MM_PER_INCH,
+  '"': MM_PER_INCH,
+  "”": MM_PER_INCH,
+  pt: 1 / PT_PER_MM,
+};
 
-const refuse = (name: string, typed: string, hint: string): Refusal => new Refusal("print-setting", `“${typed}” will not do for ${name}.`, hint);
+const refuse = (name: string, typed: string, hint: string): Refusal =>
+  new Refusal("print-setting", `“${typed}” will not do for ${name}.`, hint);
 
 function quantity(typed: string): { value: number; unit: string } {
-  const [, whole, over, under, unit = ""] = /^(\d*[.,]?\d+)(?: (\d+)\/(\d+))? ?([a-z"”]*)$/.exec(typed.trim().toLowerCase()) ?? [];
+  const [, whole, over, under, unit = ""] =
+    /^(\d*[.,]?\d+)(?: (\d+)\/(\d+))? ?([a-z"”]*)$/.exec(typed.trim().toLowerCase()) ?? [];
   return { value: Number(whole?.replace(",", ".")) + (under ? Number(over) / Number(under) : 0), unit };
 }
 
@@ -69,13 +80,15 @@ function quantity(typed: string): { value: number; unit: string } {
 export function readLength(name: string, typed: string, leastMm: number, mostMm: number): number {
   const { value, unit } = quantity(typed);
   const mm = value * (MM_PER_UNIT[unit || "mm"] ?? Number.NaN);
-  if (!(mm >= leastMm && mm <= mostMm)) throw refuse(name, typed, `Give a length from ${leastMm}mm to ${mostMm}mm, in mm, cm or in.`);
+  if (!(mm >= leastMm && mm <= mostMm))
+    throw refuse(name, typed, `Give a length from ${leastMm}mm to ${mostMm}mm, in mm, cm or in.`);
   return mm;
 }
 
 function readNumber(name: string, typed: string, least: number, most: number, units = [""]): number {
   const { value, unit } = quantity(typed);
-  if (!(value >= least && value <= most && units.includes(unit))) throw refuse(name, typed, `Give a number from ${least} to ${most}.`);
+  if (!(value >= least && value <= most && units.includes(unit)))
+    throw refuse(name, typed, `Give a number from ${least} to ${most}.`);
   return value;
 }
 
@@ -91,7 +104,10 @@ export function readSize(name: string, typed: string): Size {
   const [, first, second, unit = ""] = /^([\d.,]+ ?[a-z]*?) ?[x×] ?([\d.,]+) ?([a-z]*)$/i.exec(typed.trim()) ?? [];
   if (named) return named;
   if (!first || !second) throw refuse(name, typed, "Give a4, letter, a5 or a size such as 100x150mm or 6x9in.");
-  return { widthMm: readLength(name, /[a-z]$/i.test(first) ? first : first + unit, 70, 1000), heightMm: readLength(name, second + unit, 70, 1000) };
+  return {
+    widthMm: readLength(name, /[a-z]$/i.test(first) ? first : first + unit, 70, 1000),
+    heightMm: readLength(name, second + unit, 70, 1000),
+  };
 }
 
 /** Settings as they are typed, alike in front matter, on the command line and in the print screen. */
@@ -116,13 +132,17 @@ export type TypedSettings = Partial<Record<SettingName, string>>;
 export const SETTING_NAMES = Object.keys(READERS) as SettingName[];
 
 /** Reads typed settings over the defaults. One that cannot be read keeps its default, and is reported. */
-export function readSettings(typed: Record<string, string | undefined>): { settings: Settings; faults: Map<string, Refusal> } {
+export function readSettings(typed: Record<string, string | undefined>): {
+  settings: Settings;
+  faults: Map<string, Refusal>;
+} {
   const settings = { ...DEFAULTS };
   const faults = new Map<string, Refusal>();
   for (const [name, value] of Object.entries(typed)) {
     try {
       const known = SETTING_NAMES.find((candidate) => candidate === name);
-      if (!known) throw new Refusal("print-setting", `“${name}” is not a print setting.`, `Use ${SETTING_NAMES.join(", ")}.`);
+      if (!known)
+        throw new Refusal("print-setting", `“${name}” is not a print setting.`, `Use ${SETTING_NAMES.join(", ")}.`);
       if (value) Object.assign(settings, READERS[known](value));
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
@@ -130,4 +150,11 @@ export function readSettings(typed: Record<string, string | undefined>): { setti
     }
   }
   return { settings, faults };
+}
+
+/** The height of a gap as the owner typed it, where it can be read. */
+export function readGap(typed: string): number | undefined {
+  const { value, unit } = quantity(typed);
+  const mm = value * (MM_PER_UNIT[unit || "mm"] ?? Number.NaN);
+  return mm >= 2 && mm <= 1000 ? mm : undefined;
 }

@@ -55,7 +55,11 @@ function openOwnFont({ name, bytes }: OwnFont): [Cut, Face] {
     const [bold, italic] = [/bold/i.test(style), /italic|oblique/i.test(style)];
     return [bold ? (italic ? "boldItalic" : "bold") : italic ? "italic" : "regular", face];
   } catch {
-    throw new Refusal("font", `${name} is not a font that Tipin can embed.`, "Use a TTF or OTF file, not WOFF or a collection.");
+    throw new Refusal(
+      "font",
+      `${name} is not a font that Tipin can embed.`,
+      "Use a TTF or OTF file, not WOFF or a collection.",
+    );
   }
 }
 
@@ -86,8 +90,11 @@ export class Typecase {
   }
 
   private chain(run: Run, font: Settings["font"]): Face[] {
-    const own = font === "own" && !run.code ? (cutOf(run) === "regular" ? this.ownRegular : this.own.get(cutOf(run))) : undefined;
-    return [own, this.faces.get(this.fileFor(run, font)), this.ownRegular, this.faces.get(FALLBACK_FONT)].filter((face) => face !== undefined);
+    const own =
+      font === "own" && !run.code ? (cutOf(run) === "regular" ? this.ownRegular : this.own.get(cutOf(run))) : undefined;
+    return [own, this.faces.get(this.fileFor(run, font)), this.ownRegular, this.faces.get(FALLBACK_FONT)].filter(
+      (face) => face !== undefined,
+    );
   }
 
   /** Loads what is needed to set the runs in a family. */
@@ -98,7 +105,11 @@ export class Typecase {
 
   /** The characters of a run that no loaded font has. */
   lacking(run: Run, font: Settings["font"]): string[] {
-    const unusual = run.text.normalize("NFC").replace(INVISIBLE, "").match(/[^\s!-~]/gu) ?? [];
+    const unusual =
+      run.text
+        .normalize("NFC")
+        .replace(INVISIBLE, "")
+        .match(/[^\s!-~]/gu) ?? [];
     const chain = unusual.length ? this.chain(run, font) : [];
     return unusual.filter((character) => !chain.some((face) => face.has(character)));
   }
@@ -107,7 +118,10 @@ export class Typecase {
     const chain = this.chain(run, font);
     const [first] = chain;
     if (!first) throw new Error(`${this.fileFor(run, font)} was not prepared.`);
-    const text = run.text.normalize("NFC").replace(/[^\S \n\u00A0]/g, " ").replace(INVISIBLE, (character) => (character === "\n" ? character : ""));
+    const text = run.text
+      .normalize("NFC")
+      .replace(/[^\S \n\u00A0]/g, " ")
+      .replace(INVISIBLE, (character) => (character === "\n" ? character : ""));
     if (font !== "own" && /^[ -~\n]*$/.test(text)) return [{ text, face: first }];
     const sorts: Sort[] = [];
     for (const character of text) {
@@ -122,4 +136,5 @@ export class Typecase {
   }
 }
 
-export const codePointName = (character: string): string => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+export const codePointName = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;

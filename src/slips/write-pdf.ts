@@ -8,18 +8,36 @@ type TextMark = Mark & { kind: "text" };
 const CORNER = { x: 0, y: 0 };
 const STEP = HATCH.stepPt;
 const PATTERNS: TDocumentDefinitions["patterns"] = {
-  hatch: { boundingBox: [0, 0, STEP, STEP], xStep: STEP, yStep: STEP, pattern: `${HATCH.widthPt} w -1 -1 m ${STEP + 1} ${STEP + 1} l S` },
+  hatch: {
+    boundingBox: [0, 0, STEP, STEP],
+    xStep: STEP,
+    yStep: STEP,
+    pattern: `${HATCH.widthPt} w -1 -1 m ${STEP + 1} ${STEP + 1} l S`,
+  },
 };
 
 function toVector(mark: Exclude<Mark, TextMark>): CanvasElement {
-  if (mark.kind === "hatch") return { type: "rect", x: mark.x, y: mark.y, w: mark.width, h: mark.height, color: ["hatch", HATCH.colour] };
+  if (mark.kind === "hatch")
+    return { type: "rect", x: mark.x, y: mark.y, w: mark.width, h: mark.height, color: ["hatch", HATCH.colour] };
   const { width, colour, dash } = STROKES[mark.stroke];
-  return { type: "line", x1: mark.x, y1: mark.y, x2: mark.toX, y2: mark.toY, lineWidth: width, lineColor: colour, dash: dash && { length: dash[0], space: dash[1] } };
+  return {
+    type: "line",
+    x1: mark.x,
+    y1: mark.y,
+    x2: mark.toX,
+    y2: mark.toY,
+    lineWidth: width,
+    lineColor: colour,
+    dash: dash && { length: dash[0], space: dash[1] },
+  };
 }
 
 /** pdfmake turns text only inside a picture. The words are Tipin's own, never a user's. */
 function turnedText(marks: TextMark[], { widthPt, heightPt }: Drawing): Content {
-  const texts = marks.map(({ x, y, text, size }) => `<text transform="translate(${x} ${y}) rotate(90)" font-size="${size}" fill="${GREY}">${text}</text>`);
+  const texts = marks.map(
+    ({ x, y, text, size }) =>
+      `<text transform="translate(${x} ${y}) rotate(90)" font-size="${size}" fill="${GREY}">${text}</text>`,
+  );
   const svg = `<svg width="${widthPt}" height="${heightPt - 1}" viewBox="0 0 ${widthPt} ${heightPt - 1}">${texts.join("")}</svg>`;
   return { svg, width: widthPt, font: marks[0]?.font, absolutePosition: CORNER };
 }
@@ -30,7 +48,18 @@ function toPage(drawing: Drawing, faces: Map<string, Face>): Content[] {
   return [
     { canvas: drawing.marks.flatMap((mark) => (mark.kind === "text" ? [] : toVector(mark))), absolutePosition: CORNER },
     ...texts.flatMap(({ x, y, text, font, size, grey, turned }): Content[] =>
-      turned ? [] : [{ text, font, fontSize: size, color: grey ? GREY : "black", noWrap: true, absolutePosition: { x, y: y - (faces.get(font)?.ascent ?? 0) * size } }],
+      turned
+        ? []
+        : [
+            {
+              text,
+              font,
+              fontSize: size,
+              color: grey ? GREY : "black",
+              noWrap: true,
+              absolutePosition: { x, y: y - (faces.get(font)?.ascent ?? 0) * size },
+            },
+          ],
     ),
     ...(turned.length ? [turnedText(turned, drawing)] : []),
   ];
@@ -40,14 +69,27 @@ function toPage(drawing: Drawing, faces: Map<string, Face>): Content[] {
  * Writes drawings as the pages of a PDF. Each line arrives measured and placed, so pdfmake breaks no lines and no
  * pages. The same drawings give the same bytes.
  */
-export async function writePdf(drawings: Drawing[], faces: Map<string, Face>, title: string, onProgress?: (share: number) => void): Promise<Uint8Array> {
-  const used = [...new Set(drawings.flatMap(({ marks }) => marks.flatMap((mark) => (mark.kind === "text" ? mark.font : []))))];
-  pdfmake.addVirtualFileSystem(Object.fromEntries(used.map((name) => [name, { data: faces.get(name)?.bytes ?? new Uint8Array() }])));
+export async function writePdf(
+  drawings: Drawing[],
+  faces: Map<string, Face>,
+  title: string,
+  onProgress?: (share: number) => void,
+): Promise<Uint8Array> {
+  const used = [
+    ...new Set(drawings.flatMap(({ marks }) => marks.flatMap((mark) => (mark.kind === "text" ? mark.font : [])))),
+  ];
+  pdfmake.addVirtualFileSystem(
+    Object.fromEntries(used.map((name) => [name, { data: faces.get(name)?.bytes ?? new Uint8Array() }])),
+  );
   pdfmake.setFonts(Object.fromEntries(used.map((name) => [name, { normal: name }])));
   pdfmake.setUrlAccessPolicy(() => false);
   pdfmake.localAccessPolicy = () => false;
   pdfmake.setProgressCallback(onProgress);
-  const pages = drawings.map((drawing) => ({ section: toPage(drawing, faces), pageSize: { width: drawing.widthPt, height: drawing.heightPt }, pageMargins: 0 }));
+  const pages = drawings.map((drawing) => ({
+    section: toPage(drawing, faces),
+    pageSize: { width: drawing.widthPt, height: drawing.heightPt },
+    pageMargins: 0,
+  }));
   const document = pdfmake.createPdf({
     info: { title, creator: "Tipin", creationDate: new Date(0) },
     defaultStyle: { font: used[0] },

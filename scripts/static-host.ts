@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { lookup } from "mrmime";
+
+export interface Host {
+  url: string;
+  close(): void;
+}
+
+/** A plain static host on loopback, with a folder under a sub-path, as GitHub Pages would have it. */
+export async function host(folder: string, subPath = "/club/errata/"): Promise<Host> {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const file = decodeURIComponent(pathname.slice(subPath.length)) || "index.html";
+    const body = pathname.startsWith(subPath) && (await readFile(join(folder, file)).catch(() => undefined));
+    if (body) response.writeHead(200, { "Content-Type": lookup(file) ?? "application/octet-stream" }).end(body);
+    else response.writeHead(404).end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}${subPath}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

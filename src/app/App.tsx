@@ -1,0 +1,88 @@
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from "react";
+import { BookScreen } from "./book/BookScreen.tsx";
+import { type ListedBook, type OpenBook, useBooks, useOpenBook } from "./data/books.ts";
+import { hrefOf, type Route, route } from "./route.ts";
+import { SearchScreen } from "./search/SearchScreen.tsx";
+import { Boundary } from "./shell/Boundary.tsx";
+import { Header } from "./shell/Header.tsx";
+import { Notices, Toaster } from "./shell/Notices.tsx";
+import { Sidebar } from "./shell/Sidebar.tsx";
+import { lastBook } from "./storage/preferences.ts";
+import { Fault, Title, Working } from "./ui/fields.tsx";
+import { useStore } from "./ui/store.ts";
+
+export interface BookScreenProps {
+  book: ListedBook;
+  open: OpenBook;
+  route: Route;
+}
+
+const AddScreen = lazy(() => import("./add/AddScreen.tsx"));
+const BooksScreen = lazy(() => import("./library/BooksScreen.tsx"));
+const BOOK_SCREENS: Partial<Record<Route["screen"], ComponentType<BookScreenProps>>> = {
+  book: BookScreen,
+  print: lazy(() => import("./print/PrintScreen.tsx")),
+  edit: lazy(() => import("./edit/EditScreen.tsx")),
+  details: lazy(() => import("./edit/DetailsScreen.tsx")),
+};
+
+export function App(): ReactElement {
+  const at = useStore(route);
+  const books = useBooks();
+  const BookPage = BOOK_SCREENS[at.screen];
+  const named = books?.find(({ id }) => id === (at.book ?? lastBook.get()));
+  const book = at.book ? named : (named ?? books?.[0]);
+  const { value: open, error } = useOpenBook(book, at.screen === "book" ? at.release : undefined);
+  const screen = `${at.screen} ${BookPage ? book?.id : ""}`;
+
+  useEffect(() => {
+    if (book && BookPage) lastBook.set(book.id);
+  }, [book, BookPage]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new screen starts at its top
+  useEffect(() => {
+    if (!route.get().entry || route.get().screen !== "book") scrollTo(0, 0);
+  }, [screen]);
+
+  function content(all: ListedBook[]): ReactElement {
+    if (at.screen === "search") return <SearchScreen route={at} books={all} recent={book} />;
+    if (at.screen === "books") return <BooksScreen books={all} />;
+    if (!BookPage || (!all.length && !at.book)) return <AddScreen books={all} into={at.book} />;
+    if (!book) {
+      return (
+        <>
+          <Title>No such book</Title>
+          <p>
+            This link is to a book that is not on this site or in this browser.{" "}
+            <a href={hrefOf({ screen: "books" })}>See all books</a>.
+          </p>
+        </>
+      );
+    }
+    if (error) return <Fault>{error}</Fault>;
+    return open ? (
+      <BookPage book={book} open={open} route={{ ...at, book: book.id }} />
+    ) : (
+      <Working label={`Opening ${book.title}`} />
+    );
+  }
+
+  const hasSidebar = Boolean(books?.length) && (at.screen === "book" || at.screen === "search");
+  return (
+    <>
+      <button type="button" className="skip" onClick={() => document.querySelector("main")?.focus()}>
+        Skip to the content
+      </button>
+      <Header route={at} books={books ?? []} book={book} view={open?.view} />
+      <div className={hasSidebar ? "page with-sidebar" : "page"}>
+        {hasSidebar && <Sidebar route={at} books={books ?? []} book={book} view={open?.view} />}
+        <main tabIndex={-1}>
+          <Notices />
+          <Boundary key={screen}>
+            <Suspense fallback={<Working label="Loading" />}>{books && content(books)}</Suspense>
+          </Boundary>
+        </main>
+      </div>
+      <Toaster />
+    </>
+  );
+}

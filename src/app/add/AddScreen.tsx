@@ -1,0 +1,119 @@
+import { proxy } from "comlink";
+import { type ClipboardEvent, type DragEvent, type ReactElement, useState } from "react";
+import type { Problem } from "../../errata/problem.ts";
+import type { Review } from "../../library/review.ts";
+import type { ListedBook } from "../data/books.ts";
+import { Fault, FileButton, TextArea, TextField, Title, type Work, Working } from "../ui/fields.tsx";
+import { messageOf } from "../ui/use-loaded.ts";
+import { useBackground } from "../workers/client.ts";
+import { ReviewScreen } from "./ReviewScreen.tsx";
+import sample from "./sample.txt?raw";
+
+const PASTED = "Pasted errata";
+/** A page's markup is worth keeping where it has structure that its plain text would lose. */
+const HAS_STRUCTURE = /<(?:table|h[1-6]|li|blockquote|b|strong|em|i)[\s>]/i;
+
+export default function AddScreen({ books, into }: { books: ListedBook[]; into?: string }): ReactElement {
+  const importer = useBackground("import");
+  const [text, setText] = useState("");
+  const [markup, setMarkup] = useState<{ text: string; html: string }>();
+  const [work, setWork] = useState<Work>();
+  const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
+  const [password, setPassword] = useState("");
+  const [review, setReview] = useState<Review>();
+
+  async function read(files: File[]): Promise<void> {
+    setFault(undefined);
+    try {
+      const reviews: Review[] = [];
+      for (const file of files) {
+        const label = `Reading ${file.name}`;
+        setWork({ label });
+        reviews.push(
+          await (await importer()).importFile(
+            file,
+            password || undefined,
+            proxy((share) => setWork((now) => now && { label, share })),
+          ),
+        );
+      }
+      const [all, problems] = [reviews.flatMap((one) => one.books), reviews.flatMap((one) => one.problems)];
+      const needsPassword = ({ code }: Problem): boolean => code === "pdf-password";
+      if (all.length) setReview({ name: files.map(({ name }) => name).join(", "), books: all, problems });
+      else
+        setFault({
+          message: problems.map(({ file, message, hint }) => `${file}: ${message} ${hint}`).join(" "),
+          locked: problems.some(needsPassword) ? files : undefined,
+        });
+    } catch (thrown) {
+      setFault({ message: messageOf(thrown) });
+    }
+    setWork(undefined);
+  }
+
+  const readText = (): Promise<void> =>
+    read([markup?.text === text ? new File([markup.html], `${PASTED}.html`) : new File([text], PASTED)]);
+
+  function notePaste({ clipboardData }: ClipboardEvent): void {
+    const html = clipboardData.getData("text/html");
+    setMarkup(
+      HAS_STRUCTURE.test(html)
+        ? { html, text: clipboardData.getData("text/plain").replace(/\r\n?/g, "\n") }
+        : undefined,
+    );
+  }
+
+  function drop(event: DragEvent): void {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    void read([...event.dataTransfer.files]);
+  }
+
+  function cancel(): void {
+    importer.stop();
+    setWork(undefined);
+  }
+
+  if (review) return <ReviewScreen review={review} books={books} into={into} onCancel={() => setReview(undefined)} />;
+  return (
+    <section className="narrow" aria-label="Add errata" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Title>Add errata</Title>
+      <p className="subtitle">
+        As the publisher wrote them. Nothing leaves this device, and you check the result before it is saved.
+      </p>
+      <TextArea
+        label="Paste the errata, or drop a file here"
+        rows={12}
+        placeholder="Page 39, Fear: replace the last sentence with…"
+        value={text}
+        onChange={setText}
+        onPaste={notePaste}
+      />
+      <Fault>{fault?.message}</Fault>
+      {fault?.locked && (
+        <div className="panel">
+          <TextField label="The PDF’s password" type="password" value={password} onChange={setPassword} />
+          <button type="button" onClick={() => read(fault.locked ?? [])}>
+            Open it
+          </button>
+        </div>
+      )}
+      {work ? (
+        <Working {...work} onCancel={cancel} />
+      ) : (
+        <div className="actions">
+          <button type="button" className="primary" disabled={!text.trim()} onClick={readText}>
+            Read the errata
+          </button>
+          <FileButton multiple onFiles={read}>
+            Choose a file
+          </FileButton>
+          <button type="button" className="link" onClick={() => setText(sample)}>
+            Try a sample sheet
+          </button>
+        </div>
+      )}
+      <p className="quiet">Tipin reads text, Markdown, web pages, PDFs, CSV and TSV, and the RFC Editor’s JSON.</p>
+    </section>
+  );
+}

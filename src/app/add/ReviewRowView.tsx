@@ -1,0 +1,100 @@
+import { type ReactElement, useState } from "react";
+import { isAboutPage, settlePage, suggestedPages } from "../../errata/doubts.ts";
+import type { Draft } from "../../errata/model.ts";
+import { parsePlace } from "../../errata/place.ts";
+import { draftAbove, joinAbove, type ReviewRow, replaceDraft, rescue } from "../../library/review.ts";
+import { DraftPreview } from "../edit/DraftPreview.tsx";
+import { EntryForm } from "../edit/EntryForm.tsx";
+import { say } from "../ui/toast.ts";
+
+interface Props {
+  row: ReviewRow;
+  rows: ReviewRow[];
+  onChange: (rows: ReviewRow[]) => void;
+}
+
+const Action = ({
+  children,
+  onClick,
+  className = "link",
+}: {
+  children: string;
+  onClick: () => void;
+  className?: string;
+}): ReactElement => (
+  <button type="button" className={className} onClick={onClick}>
+    {children}
+  </button>
+);
+
+/** A stretch of the source beside the entries that were made of it, or the reason why none was. */
+export function ReviewRowView({ row, rows, onChange }: Props): ReactElement {
+  const [editing, setEditing] = useState<number>();
+  const replace = (draft: Draft, ...others: Draft[]): undefined => {
+    onChange(replaceDraft(rows, draft, others));
+    setEditing(undefined);
+  };
+  const join = (draft?: Draft): void => {
+    onChange(joinAbove(rows, row, draft));
+    say("Joined to the entry above.", async () => onChange(rows));
+  };
+  const edited = row.drafts[editing ?? -1];
+
+  const entries = row.drafts.map((draft, at) => {
+    const doubt = draft.doubts.find(isAboutPage);
+    const page = parsePlace(draft.place).page ?? "";
+    return (
+      <DraftPreview key={`${draft.place} ${draft.instruction} ${draft.text}`} draft={draft}>
+        {doubt && (
+          <div className="actions">
+            {suggestedPages(doubt).map((suggested) => (
+              <Action
+                key={suggested}
+                className="primary"
+                onClick={() => replace(draft, settlePage(draft, suggested))}
+              >{`Make it page ${suggested}`}</Action>
+            ))}
+            <Action
+              className=""
+              onClick={() => replace(draft, settlePage(draft, page))}
+            >{`Page ${page} is right`}</Action>
+          </div>
+        )}
+        <footer className="links quiet">
+          <Action onClick={() => setEditing(at)}>Correct or split</Action>
+          {draftAbove(rows, row, draft) && <Action onClick={() => join(draft)}>Join to the entry above</Action>}
+          <Action onClick={() => replace(draft)}>Leave out</Action>
+        </footer>
+      </DraftPreview>
+    );
+  });
+
+  return (
+    <div className={row.leftOut ? "review-row left-out" : "review-row"}>
+      <p className="source">{row.source}</p>
+      {edited ? (
+        <EntryForm
+          draft={edited}
+          onSave={(draft) => replace(edited, { ...draft, id: "" })}
+          onSplit={(halves) => replace(edited, ...halves)}
+          onCancel={() => setEditing(undefined)}
+        />
+      ) : row.leftOut ? (
+        <p className="links quiet">
+          <span>Left out: {row.leftOut}</span>
+          <Action
+            onClick={() => {
+              onChange(rescue(rows, row));
+              setEditing(0);
+            }}
+          >
+            Make it an entry
+          </Action>
+          {draftAbove(rows, row) && <Action onClick={() => join()}>Join to the entry above</Action>}
+        </p>
+      ) : (
+        <div>{entries}</div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,205 @@
+import { type FormEvent, type ReactElement, useEffect, useState } from "react";
+import { sum } from "../../errata/collections.ts";
+import { bookName } from "../../errata/model.ts";
+import { formatProblem, plural } from "../../errata/problem.ts";
+import { letters } from "../../errata/text.ts";
+import type { Review, ReviewBook } from "../../library/review.ts";
+import { type ListedBook, sourceOf } from "../data/books.ts";
+import { go } from "../route.ts";
+import { editFiles } from "../storage/edit-files.ts";
+import { Choice, Fault, TextField, Tick, Title, Working } from "../ui/fields.tsx";
+import { Paged } from "../ui/Paged.tsx";
+import { say } from "../ui/toast.ts";
+import { messageOf, useLoaded, useSettled } from "../ui/use-loaded.ts";
+import { libraryWorker } from "../workers/client.ts";
+import type { Verdict } from "../workers/library-service.ts";
+import { ComparisonPanel } from "./ComparisonPanel.tsx";
+import { ReviewRowView } from "./ReviewRowView.tsx";
+
+interface Props {
+  review: Review;
+  books: ListedBook[];
+  /** The book that the owner is adding a sheet to. */
+  into?: string;
+  onCancel: () => void;
+}
+
+type Sheet = ReviewBook & { verdicts?: Verdict[] };
+
+const TYPING_MS = 250;
+const MOST_OFFERED = 200;
+
+const draftsOf = ({ rows }: ReviewBook): ReviewBook["rows"][number]["drafts"] => rows.flatMap(({ drafts }) => drafts);
+const nameFor = (sheet: Sheet, book: ListedBook): Sheet => ({
+  ...sheet,
+  isGuess: false,
+  verdicts: [],
+  front: { ...sheet.front, book: book.title, edition: book.edition ?? undefined },
+});
+const existing = (books: ListedBook[], { front }: Sheet): ListedBook | undefined =>
+  books.find((book) => letters(bookName(book)) === letters(`${front.book}${front.edition ?? ""}`));
+
+export function ReviewScreen({ review, books, into, onCancel }: Props): ReactElement {
+  const target = books.find(({ id }) => id === into);
+  const [sheets, setSheets] = useState<Sheet[]>(
+    review.books.map((sheet, at) => (target && at === 0 ? nameFor(sheet, target) : sheet)),
+  );
+  const [at, setAt] = useState(0);
+  const [onlyDoubtful, setOnlyDoubtful] = useState(false);
+  const [saved, setSaved] = useState<number>();
+  const [fault, setFault] = useState("");
+  const sheet = sheets[at] as Sheet;
+  const { front, rows } = sheet;
+  const change = (changes: Partial<Sheet>): void => setSheets(sheets.with(at, { ...sheet, ...changes }));
+  const bind = (key: "book" | "edition" | "release"): { value: string; onChange: (value: string) => void } => ({
+    value: front[key] ?? "",
+    onChange: (value) =>
+      change({
+        front: { ...front, [key]: value || undefined, book: key === "book" ? value : front.book },
+        isGuess: sheet.isGuess && key !== "book",
+      }),
+  });
+  const settled = useSettled(sheet, TYPING_MS);
+  const book = saved === undefined ? existing(books, settled) : undefined;
+  const comparison = useLoaded(book && JSON.stringify([settled.front, draftsOf(settled)]), async () =>
+    (await libraryWorker()).compare(
+      sourceOf(book as ListedBook),
+      nameFor(settled, book as ListedBook).front,
+      draftsOf(settled),
+    ),
+  );
+
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (sheets.some((own, index) => own.rows !== review.books[index]?.rows)) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [sheets, review]);
+
+  /** A sheet for a book that exists must be a later release, or its rewordings would not supersede anything. */
+  async function checkReleases(): Promise<void> {
+    for (const [index, own] of sheets.entries()) {
+      const earlier = existing(books, own);
+      const compared =
+        earlier &&
+        (await (await libraryWorker()).compare(sourceOf(earlier), nameFor(own, earlier).front, draftsOf(own)));
+      if (!compared || compared.isLater || (own.front.release && own.front.release !== compared.latest)) continue;
+      setAt(index);
+      throw new Error(
+        `${bookName(earlier)} is already in your library${compared.latest ? `, at release ${compared.latest}` : ""}. Give this sheet a later release.`,
+      );
+    }
+  }
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const library = await libraryWorker();
+    await checkReleases();
+    const undos: (() => Promise<unknown>)[] = [];
+    const ids: string[] = [];
+    for (const own of sheets.filter((one) => draftsOf(one).length)) {
+      setSaved(ids.length);
+      const earlier = existing(books, own);
+      const named = earlier ? nameFor(own, earlier).front : { ...own.front, book: own.front.book.trim() };
+      const [id, drafts] = [
+        await library.bookId(named),
+        await library.withVerdicts(draftsOf(own), earlier ? (own.verdicts ?? []) : []),
+      ];
+      undos.push(
+        await editFiles({ id, title: named.book, edition: named.edition ?? null }, (files) =>
+          library.addFile(files, { front: named, introduction: own.introduction, drafts }),
+        ),
+      );
+      ids.push(id);
+    }
+    say(
+      `Saved ${plural(sum(sheets.map((own) => draftsOf(own).length)), "entry", "entries")} in this browser.`,
+      async () => {
+        for (const undo of undos.reverse()) await undo();
+        go({ screen: "books" });
+      },
+    );
+    go({ screen: "book", book: ids[0] });
+  }
+
+  const doubtful = rows.filter(({ drafts }) => drafts.some(({ doubts }) => doubts.length));
+  const leftOut = rows.filter((row) => row.leftOut);
+  const shown = onlyDoubtful ? rows.filter((row) => row.leftOut || doubtful.includes(row)) : rows;
+  const fail = (thrown: unknown): void => {
+    setSaved(undefined);
+    setFault(messageOf(thrown));
+  };
+  return (
+    <>
+      <Title>Check the import</Title>
+      <p className="subtitle" role="status">
+        {plural(draftsOf(sheet).length, "entry", "entries")} · {doubtful.length} doubtful ·{" "}
+        {plural(leftOut.length, "passage")} left out
+      </p>
+      {review.problems.map((problem) => (
+        <Fault key={formatProblem(problem)}>{formatProblem(problem)}</Fault>
+      ))}
+      <form className="panel" onSubmit={(event) => save(event).catch(fail)}>
+        {sheets.length > 1 && (
+          <Choice
+            label={`There are ${sheets.length} books in this. Showing`}
+            value={String(at)}
+            options={sheets.map((own, index) => [String(index), own.front.book])}
+            onChange={(index) => setAt(Number(index))}
+          />
+        )}
+        <div className="row">
+          <TextField
+            label="Book"
+            required
+            pattern=".*\S.*"
+            hint={sheet.isGuess ? "A guess: the errata do not plainly name their book." : undefined}
+            {...bind("book")}
+          />
+          <TextField label="Edition" {...bind("edition")} />
+          <TextField label="Release" placeholder="1.0" {...bind("release")} />
+          {books.length > 0 && books.length <= MOST_OFFERED && (
+            <Choice
+              label="Or add it to"
+              value={existing(books, sheet)?.id ?? ""}
+              options={[["", "A new book"], ...books.map((listed): [string, string] => [listed.id, bookName(listed)])]}
+              onChange={(id) => {
+                const chosen = books.find((listed) => listed.id === id);
+                change(chosen ? nameFor(sheet, chosen) : { front: review.books[at]?.front });
+              }}
+            />
+          )}
+        </div>
+        {book && comparison.value && (
+          <ComparisonPanel
+            comparison={comparison.value}
+            verdicts={sheet.verdicts ?? []}
+            onChange={(verdicts) => change({ verdicts })}
+          />
+        )}
+        <Fault>{fault}</Fault>
+        {saved === undefined ? (
+          <div className="actions">
+            <button type="submit" className="primary" disabled={!sheets.some((own) => draftsOf(own).length)}>
+              Save {sheets.length > 1 ? `all ${sheets.length} books` : "and read"}
+            </button>
+            <button type="button" onClick={onCancel}>
+              Back
+            </button>
+            <Tick checked={onlyDoubtful} onChange={setOnlyDoubtful}>
+              Show only what is doubtful or left out
+            </Tick>
+          </div>
+        ) : (
+          <Working label="Saving" share={saved / sheets.length} />
+        )}
+      </form>
+      <Paged key={at} items={shown} step={80}>
+        {(page) =>
+          page.map((row) => (
+            <ReviewRowView key={row.key} row={row} rows={rows} onChange={(next) => change({ rows: next })} />
+          ))
+        }
+      </Paged>
+    </>
+  );
+}

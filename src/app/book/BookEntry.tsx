@@ -1,0 +1,135 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { blocksText } from "../../errata/text.ts";
+import type { EntryView } from "../../library/view-types.ts";
+import type { BookScreenProps } from "../App.tsx";
+import { hrefOf } from "../route.ts";
+import { peelOut, stickIn } from "../storage/stuck.ts";
+import { Tick } from "../ui/fields.tsx";
+import { RichText } from "../ui/RichText.tsx";
+import { complain, say } from "../ui/toast.ts";
+import { EntryCard } from "./EntryCard.tsx";
+
+interface Props extends BookScreenProps {
+  entry: EntryView;
+  isLinked: boolean;
+  scrollsItself?: boolean;
+  outdated: string[];
+}
+
+const placeOf = ({ pages, section, heading }: EntryView): string =>
+  [pages && `p. ${pages}`, section, heading].filter(Boolean).join(" ");
+
+function asText(entry: EntryView, title: string): string {
+  const { release, withdrawn, instruction, holds, after, doubts } = entry;
+  const lines = [
+    `${title}, ${placeOf(entry)}${release ? ` (release ${release})` : ""}`,
+    withdrawn && `Withdrawn: ${withdrawn.reason}`,
+    blocksText(instruction),
+    after.length > 0 && `${holds}: ${blocksText(after)}`,
+    ...doubts,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+const copy = async (text: string, what: string): Promise<void> =>
+  navigator.clipboard.writeText(text).then(() => say(`${what} copied.`));
+
+function StuckTicks({ book, open, entry, outdated }: Props): ReactElement {
+  const stuck = book.shelf?.stuck ?? {};
+  const mark = (slips: EntryView["slips"], isStuck: boolean): unknown => {
+    if (!isStuck)
+      return peelOut(
+        book,
+        slips.map(({ hash }) => hash),
+      );
+    const lineage = [entry.id, ...(open.view.rows.find(({ id }) => id === entry.id)?.was ?? [])];
+    const under = outdated.filter((hash) => stuck[hash]?.entries.some((id) => lineage.includes(id)));
+    return stickIn(
+      book,
+      Object.fromEntries(
+        slips.map(({ hash, opening }) => [hash, { entries: [entry.id], place: placeOf(entry), opening }]),
+      ),
+      under,
+    );
+  };
+  return (
+    <div className="stuck">
+      {entry.slips.length > 1 &&
+        entry.slips.length < 7 &&
+        entry.slips.map((slip, at) => (
+          <Tick key={slip.hash} checked={Boolean(stuck[slip.hash])} onChange={(isStuck) => mark([slip], isStuck)}>
+            <span className="unseen">Stuck in: slip </span>
+            {at + 1}
+          </Tick>
+        ))}
+      <Tick checked={entry.slips.every(({ hash }) => stuck[hash])} onChange={(isStuck) => mark(entry.slips, isStuck)}>
+        {entry.slips.length > 1 ? "All stuck in" : "Stuck in"}
+      </Tick>
+    </div>
+  );
+}
+
+/** An entry in its book, with what the owner can do to it. */
+export function BookEntry(props: Props): ReactElement {
+  const { book, open, route, entry, isLinked, scrollsItself } = props;
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!isLinked) return;
+    if (scrollsItself) element.current?.scrollIntoView();
+    element.current?.focus({ preventScroll: true });
+  }, [isLinked, scrollsItself]);
+  const { releases, language, title } = open.view;
+  const link = hrefOf({ screen: "book", book: book.id, entry: entry.id, release: route.release });
+  const editLink = route.release ? undefined : hrefOf({ screen: "edit", book: book.id, entry: entry.id });
+  const isNew = releases.length > 1 && entry.release === releases.at(-1)?.name;
+  return (
+    <EntryCard
+      ref={element}
+      entry={entry}
+      language={language}
+      isLinked={isLinked}
+      badge={isNew ? `${entry.history.length ? "reworded" : "new"} in ${entry.release}` : undefined}
+      corner={entry.slips.length > 0 && !route.release && <StuckTicks {...props} />}
+      offer={editLink && <a href={editLink}>Type the paragraph in</a>}
+    >
+      {entry.history.length > 0 && (
+        <details className="history">
+          <summary>History</summary>
+          <ol>
+            {[...entry.history, { release: entry.release, instruction: [], text: [] }].map(
+              ({ release, instruction, text }, at) => (
+                <li key={`${release} ${blocksText(instruction)}`} className="prose">
+                  <b>{release ? `Release ${release}` : "At first"}</b>
+                  {at === entry.history.length && <p>Reworded, as above.</p>}
+                  <RichText blocks={[...instruction, ...text]} />
+                </li>
+              ),
+            )}
+          </ol>
+        </details>
+      )}
+      <footer className="links quiet">
+        <span>
+          {[entry.release && `Release ${entry.release}`, entry.fixedIn && `corrected from printing ${entry.fixedIn}`]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
+        <button
+          type="button"
+          className="link"
+          onClick={() => copy(asText(entry, title), "The entry is").catch(complain)}
+        >
+          Copy text
+        </button>
+        <button
+          type="button"
+          className="link"
+          onClick={() => copy(new URL(link, location.href).href, "The link is").catch(complain)}
+        >
+          Copy link
+        </button>
+        {editLink && <a href={editLink}>Edit</a>}
+      </footer>
+    </EntryCard>
+  );
+}

@@ -1,0 +1,117 @@
+import { type ReactElement, useMemo } from "react";
+import { plural } from "../../errata/problem.ts";
+import { READY_PAPERS, readyPdfPath } from "../../library/view-types.ts";
+import { whatIsDue } from "../../slips/due.ts";
+import type { BookScreenProps } from "../App.tsx";
+import { useOpenBook } from "../data/books.ts";
+import { go, hrefOf } from "../route.ts";
+import { Choice, Fault, Title } from "../ui/fields.tsx";
+import { RichText } from "../ui/RichText.tsx";
+import { DuePanel } from "./DuePanel.tsx";
+import { EntryList } from "./EntryList.tsx";
+import { filtersFor } from "./filters.ts";
+
+const NOTHING_STUCK = {};
+const PAPER_NAMES = { a4: "A4", letter: "Letter" };
+
+export function BookScreen({ book, open, route }: BookScreenProps): ReactElement {
+  const { view } = open;
+  const stuck = book.shelf?.stuck ?? NOTHING_STUCK;
+  const filters = useMemo(() => filtersFor(view, stuck, route.show), [view, stuck, route.show]);
+  const filter = filters.find(({ show }) => show === route.show) ?? filters[0];
+  const shown = useMemo(
+    () => [...view.rows.keys()].filter((at) => view.rows[at] && filter?.passes(view.rows[at])),
+    [view, filter],
+  );
+  const due = useMemo(() => whatIsDue(view.rows, stuck), [view, stuck]);
+  const current = view.rows.filter(({ withdrawnIn }) => withdrawnIn === undefined);
+  const done = current.filter(({ slips }) => slips.length && slips.every((hash) => Object.hasOwn(stuck, hash))).length;
+  const latest = view.releases.at(-1);
+  const linked = route.entry
+    ? view.rows.findIndex(({ id, was }) => id === route.entry || was?.includes(route.entry ?? ""))
+    : -1;
+  const everyRelease = (useOpenBook(route.release ? book : undefined).value ?? open).view.releases.flatMap(
+    ({ name }) => name ?? [],
+  );
+  const facts = [
+    view.edition,
+    latest?.name && `release ${latest.name}`,
+    plural(current.length, "change") + (done ? `, ${done} stuck in` : ""),
+  ];
+
+  return (
+    <>
+      <Title>{view.title}</Title>
+      <p className="subtitle">{facts.filter(Boolean).join(" · ")}</p>
+      {route.release && (
+        <p className="notice">
+          <span>
+            This is the book as it stood at release {route.release}.{" "}
+            <a href={hrefOf({ ...route, release: undefined })}>Read it as it is now</a>
+          </span>
+        </p>
+      )}
+      <div className="book-bar">
+        <nav className="chips" aria-label="Show">
+          {filters.map(({ show, label }) => (
+            <a
+              key={label}
+              className="chip"
+              href={hrefOf({ ...route, entry: undefined, show })}
+              aria-current={show === filter?.show ? "true" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        <details className="about">
+          <summary>About and more</summary>
+          <div className="panel">
+            <div className="prose">{latest && <RichText blocks={latest.introduction} />}</div>
+            {latest?.source && /^https?:\/\//.test(latest.source) && (
+              <p>
+                <a href={latest.source} target="_blank" rel="noreferrer">
+                  The publisher’s errata
+                </a>
+              </p>
+            )}
+            {everyRelease.length > 1 && (
+              <Choice
+                label="Read as it stood at"
+                value={route.release ?? ""}
+                options={everyRelease.map((name, at) => [
+                  at === everyRelease.length - 1 ? "" : name,
+                  `Release ${name}`,
+                ])}
+                onChange={(release) => go({ screen: "book", book: book.id, release: release || undefined })}
+              />
+            )}
+            <p className="links">
+              <a href={hrefOf({ screen: "edit", book: book.id })}>Write an entry</a>
+              <a href={hrefOf({ screen: "add", book: book.id })}>Add a newer sheet</a>
+              <a href={hrefOf({ screen: "details", book: book.id })}>
+                {book.listing ? "Download the errata" : "Rename, download or delete"}
+              </a>
+            </p>
+          </div>
+        </details>
+      </div>
+      {book.listing?.pdf && (
+        <p className="links quiet">
+          Ready slips:
+          {READY_PAPERS.map((paper) => (
+            <a key={paper} href={readyPdfPath(book.id, paper)} download>
+              {PAPER_NAMES[paper]} PDF
+            </a>
+          ))}
+        </p>
+      )}
+      {!route.release && <DuePanel book={book} view={view} due={due} />}
+      {route.entry && linked < 0 && <Fault>The entry in this link is not in the book any more.</Fault>}
+      {shown.length === 0 && (
+        <p className="empty">{view.rows.length ? "No entry is left to show." : "This book has no entries yet."}</p>
+      )}
+      <EntryList book={book} open={open} route={route} shown={shown} linked={linked} outdated={due.outdated} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, type ReactNode, type Ref, useId } from "react";
+import type { EntryView } from "../../library/view-types.ts";
+import { RichText } from "../ui/RichText.tsx";
+import { Panes } from "./Panes.tsx";
+
+interface Props {
+  entry: EntryView;
+  ref?: Ref<HTMLElement>;
+  language?: string | null;
+  isLinked?: boolean;
+  badge?: string;
+  corner?: ReactNode;
+  /** Ways to supply an original that is not known. */
+  offer?: ReactNode;
+  children?: ReactNode;
+}
+
+export function EntryCard({ entry, ref, language, isLinked, badge, corner, offer, children }: Props): ReactElement {
+  const id = useId();
+  const { pages, section, column, heading, withdrawn, importance, doubts, note } = entry;
+  return (
+    <article
+      ref={ref}
+      tabIndex={-1}
+      className={["entry", isLinked && "linked", withdrawn && "withdrawn"].filter(Boolean).join(" ")}
+      aria-labelledby={id}
+    >
+      <p className="folio" aria-hidden="true">
+        {pages && (
+          <>
+            {/^\w+$/.test(pages) ? "page" : "pages"} <b className={pages.length > 4 ? "long" : undefined}>{pages}</b>
+          </>
+        )}
+      </p>
+      <div className="card">
+        <header>
+          <div>
+            <h2 id={id}>
+              {pages && <span className={heading || section ? "page-in-title" : undefined}>Page {pages} </span>}
+              {section && <span className="section">{section} </span>}
+              {heading ?? (pages || section ? "" : "No place given")}
+              {column && <span className="section"> column {column}</span>}
+            </h2>
+            {withdrawn ? (
+              <span className="badge">withdrawn{withdrawn.release && ` in ${withdrawn.release}`}</span>
+            ) : (
+              badge && <span className="badge">{badge}</span>
+            )}
+            {importance === "major" && <span className="badge plain">major</span>}
+          </div>
+          {corner}
+        </header>
+        <div
+          className={entry.state === "described" ? "prose description" : "prose instruction"}
+          lang={language ?? undefined}
+        >
+          <RichText blocks={entry.instruction} />
+        </div>
+        {withdrawn && <p className="doubt">This change no longer applies. {withdrawn.reason}</p>}
+        {doubts.map((doubt) => (
+          <p key={doubt} className="doubt">
+            <b>Check first:</b> {doubt}
+          </p>
+        ))}
+        {entry.state !== "described" && (
+          <Panes entry={entry} language={language} offer={withdrawn ? undefined : offer} />
+        )}
+        {note.length > 0 && (
+          <div className="prose note">
+            <RichText blocks={note} />
+          </div>
+        )}
+        {children}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,81 @@
+import { useMemo } from "react";
+import { cached } from "../../errata/collections.ts";
+import { bookName } from "../../errata/model.ts";
+import { compareNumbered } from "../../errata/order.ts";
+import { changesText, type Shelf } from "../../library/shelf.ts";
+import { type BookView, type Catalog, type CatalogBook, type EntryView, partKey } from "../../library/view-types.ts";
+import { type Named, owned } from "../storage/shelves.ts";
+import { useStore } from "../ui/store.ts";
+import { type Loaded, useLoaded } from "../ui/use-loaded.ts";
+import { libraryWorker } from "../workers/client.ts";
+import type { BookSource } from "../workers/load-book.ts";
+import { fetchPart } from "./fetch.ts";
+import { site, siteUrl } from "./site.ts";
+
+/** A book that the site has, or the owner, or both. */
+export interface ListedBook extends Named {
+  listing?: CatalogBook;
+  shelf?: Shelf;
+}
+
+/** Every book, by title; undefined until the site and the owner's library have both been read. */
+export function useBooks(): ListedBook[] | undefined {
+  const { catalog } = useStore(site);
+  const { isReady, shelves } = useStore(owned);
+  return useMemo(() => {
+    if (!catalog || !isReady) return undefined;
+    const listed = catalog.books.map((listing) => ({
+      id: listing.id,
+      title: listing.title,
+      edition: listing.edition,
+      listing,
+      shelf: shelves.get(listing.id),
+    }));
+    const ids = new Set(listed.map(({ id }) => id));
+    const own = [...shelves.values()]
+      .filter(({ id, files }) => files.length && !ids.has(id))
+      .map((shelf) => ({ id: shelf.id, title: shelf.title, edition: shelf.edition, shelf }));
+    return own.length ? [...listed, ...own].sort((a, b) => compareNumbered(bookName(a), bookName(b))) : listed;
+  }, [catalog, isReady, shelves]);
+}
+
+const packUrl = (number: number): string => siteUrl((site.get().catalog as Catalog).packs[number] ?? "");
+
+/** What a worker needs to make the book. Its `key` changes whenever the book would. */
+export function sourceOf({ id, listing, shelf }: ListedBook, release?: string): BookSource {
+  const siteFiles = listing && packUrl(listing.files);
+  const own = changesText(shelf) ? { ...shelf, fonts: [], stuck: {} } : undefined;
+  return { key: [id, siteFiles, own?.revision, release].join(" "), id, siteFiles, shelf: own, release };
+}
+
+export interface OpenBook {
+  key: string;
+  view: BookView;
+  chunk(number: number): Promise<EntryView[]>;
+}
+
+/** A site's book comes ready to draw. One that the owner has added to, or an earlier release, is made in a worker. */
+async function openBook({ id, listing }: ListedBook, source: BookSource): Promise<OpenBook> {
+  const { key } = source;
+  if (listing && !source.shelf && source.release === undefined) {
+    const chunks = listing.chunks.map(packUrl);
+    return {
+      key,
+      view: await fetchPart(packUrl(listing.view), partKey(id, "view")),
+      chunk: (number) => fetchPart(chunks[number] ?? "", partKey(id, number)),
+    };
+  }
+  const chunks = new Map<number, Promise<EntryView[]>>();
+  const library = await libraryWorker();
+  return {
+    key,
+    view: await library.view(source),
+    chunk: (number) => cached(chunks, number, () => library.chunk(source, number)),
+  };
+}
+
+export function useOpenBook(book: ListedBook | undefined, release?: string): Loaded<OpenBook> {
+  const source = book && sourceOf(book, release);
+  const loaded = useLoaded(source?.key, () => openBook(book as ListedBook, source as BookSource));
+  return loaded.value?.view.id === book?.id ? loaded : { ...loaded, value: undefined };
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from "react";
+import { type Draft, draftOf } from "../../errata/model.ts";
+import { without } from "../../library/shelf.ts";
+import type { BookScreenProps } from "../App.tsx";
+import { sourceOf } from "../data/books.ts";
+import { go } from "../route.ts";
+import { editFiles } from "../storage/edit-files.ts";
+import { askToPersist, changeShelf } from "../storage/shelves.ts";
+import { Fault, Title, Working } from "../ui/fields.tsx";
+import { complain, say } from "../ui/toast.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { libraryWorker } from "../workers/client.ts";
+import type { OpenedDraft } from "../workers/library-service.ts";
+import { EntryForm } from "./EntryForm.tsx";
+
+const BLANK: OpenedDraft = { draft: draftOf({}), isOwn: true, key: "" };
+
+export default function EditScreen({ book, route: { entry } }: BookScreenProps): ReactElement {
+  const {
+    value: opened,
+    error,
+    isStale,
+  } = useLoaded(`${entry}`, async () => (entry ? (await libraryWorker()).openDraft(sourceOf(book), entry) : BLANK));
+  if (!opened || isStale) return error ? <Fault>{error}</Fault> : <Working label="Opening the entry" />;
+  const show = (id?: string): void => go({ screen: "book", book: book.id, entry: id });
+
+  async function saveOriginal({ key }: OpenedDraft, original: string): Promise<void> {
+    const [fault] = (
+      await (await libraryWorker()).preview({ ...(opened as OpenedDraft).draft, original })
+    ).problems.filter(({ severity }) => severity === "error");
+    if (fault) throw new Error(`${fault.message} ${fault.hint}`);
+    const earlier = book.shelf?.originals[key];
+    const set = (text: string | undefined): Promise<unknown> =>
+      changeShelf(book, ({ originals }) => ({
+        originals: text?.trim() ? { ...originals, [key]: text.trim() } : without(originals, [key]),
+      }));
+    await set(original);
+    void askToPersist();
+    say("The original is saved in this browser.", () => set(earlier));
+    show(entry);
+  }
+
+  async function save(draft: Draft | undefined): Promise<void> {
+    const library = await libraryWorker();
+    let id = draft && entry;
+    const undo = await editFiles(book, async (files) => {
+      if (entry || !draft) return library.replaceDraft(files, (opened as OpenedDraft).draft, draft);
+      const added = await library.addDraft(files, sourceOf(book), draft);
+      id = added.id;
+      return added.files;
+    });
+    say(draft ? "The entry is saved." : "The entry is deleted.", undo);
+    show(id);
+  }
+
+  return (
+    <>
+      <Title>{!entry ? "Write an entry" : opened.isOwn ? "Edit the entry" : "Type in the original"}</Title>
+      <p className="subtitle">{book.title}</p>
+      <EntryForm
+        draft={opened.draft}
+        onlyOriginal={!opened.isOwn}
+        onCancel={() => show(entry)}
+        onSave={(draft) => (opened.isOwn ? save(draft) : saveOriginal(opened, draft.original))}
+      >
+        {entry && opened.isOwn && (
+          <button type="button" className="danger" onClick={() => save(undefined).catch(complain)}>
+            Delete the entry
+          </button>
+        )}
+      </EntryForm>
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { type FormEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
+import type { Draft } from "../../errata/model.ts";
+import { splitDraft } from "../../library/review.ts";
+import { Choice, Fault, TextArea, TextField, Tick } from "../ui/fields.tsx";
+import { messageOf, useSettled } from "../ui/use-loaded.ts";
+import { DraftPreview } from "./DraftPreview.tsx";
+
+interface Props {
+  draft: Draft;
+  /** A site's entry, of which the owner may give only the original. */
+  onlyOriginal?: boolean;
+  onSave: (draft: Draft) => Promise<unknown> | undefined;
+  onCancel: () => void;
+  onSplit?: (drafts: Draft[]) => void;
+  children?: ReactNode;
+}
+
+type TextName =
+  "place" | "instruction" | "text" | "oldText" | "original" | "note" | "importance" | "fixedIn" | "withdrawn";
+
+const TYPING_MS = 120;
+
+export function EntryForm({ draft: opened, onlyOriginal, onSave, onCancel, onSplit, children }: Props): ReactElement {
+  const [draft, setDraft] = useState(opened);
+  const [fault, setFault] = useState("");
+  const caret = useRef<["instruction" | "text", number]>(undefined);
+  const bind = (name: TextName): { value: string; onChange: (value: string) => void } => ({
+    value: draft[name],
+    onChange: (value) => setDraft({ ...draft, [name]: value }),
+  });
+  const noteCaret = (name: "instruction" | "text") => (event: { currentTarget: HTMLTextAreaElement }) => {
+    caret.current = [name, event.currentTarget.selectionStart];
+  };
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    onSave(draft)?.catch((thrown) => setFault(messageOf(thrown)));
+  }
+
+  function split(): void {
+    const halves = caret.current && splitDraft(draft, ...caret.current);
+    if (halves) onSplit?.(halves);
+    else setFault("Put the cursor in the instruction or the new text, where the second entry starts.");
+  }
+
+  return (
+    <form className="entry-form" onSubmit={submit}>
+      <div>
+        {!onlyOriginal && (
+          <>
+            <TextField label="Place" placeholder="Page 39, Fear" {...bind("place")} />
+            <TextArea
+              label="Instruction"
+              required
+              rows={2}
+              placeholder="Replace the last sentence with:"
+              onBlur={noteCaret("instruction")}
+              {...bind("instruction")}
+            />
+            <TextArea
+              label="New text"
+              hint="Markdown: **bold**, *italics*, lists and tables."
+              onBlur={noteCaret("text")}
+              {...bind("text")}
+            />
+            {opened.oldText && <TextArea label="Old text, as the errata quote it" {...bind("oldText")} />}
+          </>
+        )}
+        <TextArea
+          label="Original"
+          rows={onlyOriginal ? 6 : 3}
+          hint="The whole paragraph, as your book prints it. With it, the slip holds the whole amended paragraph."
+          {...bind("original")}
+        />
+        {!onlyOriginal && (
+          <details>
+            <summary>Note, importance and more</summary>
+            <TextArea label="Note" rows={2} {...bind("note")} />
+            <Choice
+              label="Importance"
+              options={[
+                ["", "Not given"],
+                ["major", "Major"],
+                ["minor", "Minor"],
+              ]}
+              {...bind("importance")}
+            />
+            <TextField label="Corrected from printing" inputMode="numeric" {...bind("fixedIn")} />
+            <TextField label="Withdrawn, because" {...bind("withdrawn")} />
+          </details>
+        )}
+        {!onlyOriginal &&
+          opened.doubts.map((doubt) => (
+            <Tick
+              key={doubt}
+              checked={!draft.doubts.includes(doubt)}
+              onChange={(isSettled) =>
+                setDraft({
+                  ...draft,
+                  doubts: opened.doubts.filter((other) =>
+                    other === doubt ? !isSettled : draft.doubts.includes(other),
+                  ),
+                })
+              }
+            >
+              Settled: {doubt}
+            </Tick>
+          ))}
+        <Fault>{fault}</Fault>
+        <div className="actions">
+          <button type="submit" className="primary">
+            Save the entry
+          </button>
+          <button type="button" onClick={onCancel}>
+            Cancel
+          </button>
+          {onSplit && (
+            <button type="button" onClick={split}>
+              Split at the cursor
+            </button>
+          )}
+          {children}
+        </div>
+      </div>
+      <div>
+        <p className="caption">Preview</p>
+        <DraftPreview draft={useSettled(draft, TYPING_MS)} />
+      </div>
+    </form>
+  );
+}

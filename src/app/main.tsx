@@ -1,0 +1,23 @@
+import "@fontsource-variable/source-serif-4/wght.css";
+import "@fontsource-variable/source-serif-4/wght-italic.css";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/entry.css";
+import "./styles/screens.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.tsx";
+import { startSite } from "./data/site.ts";
+import { startStorage } from "./storage/shelves.ts";
+
+void startSite();
+void startStorage();
+
+createRoot(document.getElementById("app") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+
+// The offline copy is fetched after the first screen, so as not to compete with it.
+addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("./sw.js").catch(console.warn), 300));

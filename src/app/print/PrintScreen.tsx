@@ -1,0 +1,171 @@
+import { proxy } from "comlink";
+import { type ReactElement, useRef, useState } from "react";
+import { plural } from "../../errata/problem.ts";
+import { whatIsDue } from "../../slips/due.ts";
+import type { BookScreenProps } from "../App.tsx";
+import { sourceOf, useBooks } from "../data/books.ts";
+import { go, hrefOf } from "../route.ts";
+import { searcher } from "../search/searcher.ts";
+import { changeShelf } from "../storage/shelves.ts";
+import { stickIn } from "../storage/stuck.ts";
+import { download, urlOf } from "../ui/download.ts";
+import { Fault, Title, type Work, Working } from "../ui/fields.tsx";
+import { complain, say } from "../ui/toast.ts";
+import { useLoaded, useSettled } from "../ui/use-loaded.ts";
+import { useBackground } from "../workers/client.ts";
+import type { Order } from "../workers/print-service.ts";
+import { PrintSettings } from "./PrintSettings.tsx";
+import { SheetPreview } from "./SheetPreview.tsx";
+import { SlipList } from "./SlipList.tsx";
+import { NO_FILTERS, toFilter, WhichSlips } from "./WhichSlips.tsx";
+
+const TYPING_MS = 150;
+const LETTER_COUNTRIES = /-(?:US|CA|MX|PH)$/;
+
+export default function PrintScreen({ book, open: { view }, route }: BookScreenProps): ReactElement {
+  const printer = useBackground("print");
+  const books = useBooks() ?? [];
+  const { stuck = {}, print = {}, slips: choices = {}, fonts = [] } = book.shelf ?? {};
+  const settings = { paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4", ...view.print, ...print };
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const [unticked, setUnticked] = useState<string[]>([]);
+  const [work, setWork] = useState<Work>();
+  const [measuring, setMeasuring] = useState<number>();
+  const [restarts, setRestarts] = useState(0);
+  const fontsSent = useRef("");
+
+  async function order(): Promise<Order> {
+    const fontsKey = [restarts, ...fonts.map(({ name, base64 }) => name + base64.length)].join();
+    if (fontsSent.current !== fontsKey) await (await printer()).setOwnFonts(fonts);
+    fontsSent.current = fontsKey;
+    const ids = route.q ? await (await searcher(books)).findIds(route.q, book.id) : undefined;
+    return {
+      source: sourceOf(book),
+      settings,
+      filter: { ...toFilter(filters), ids },
+      stuck: filters.withStuck ? [] : Object.keys(stuck),
+      unticked,
+      choices,
+    };
+  }
+
+  const key = JSON.stringify([
+    sourceOf(book).key,
+    settings,
+    filters,
+    Object.keys(stuck).length,
+    unticked,
+    choices,
+    fonts.map(({ name }) => name),
+    route.q,
+    restarts,
+  ]);
+  const settledKey = useSettled(key, TYPING_MS);
+  const {
+    value: proof,
+    error,
+    isStale,
+  } = useLoaded(settledKey, async () => (await printer()).prove(await order(), proxy(setMeasuring)));
+  const isReady = Boolean(proof?.sheets) && !isStale && key === settledKey;
+
+  async function makePdf(deliver: (bytes: Uint8Array) => void): Promise<void> {
+    const label = "Making the PDF";
+    setWork({ label });
+    try {
+      deliver(
+        await (await printer()).pdf(
+          await order(),
+          proxy((share) => setWork((now) => now && { label, share })),
+        ),
+      );
+    } catch (thrown) {
+      complain(thrown);
+    }
+    setWork(undefined);
+  }
+
+  function cancel(): void {
+    printer.stop();
+    setWork(undefined);
+    setRestarts(restarts + 1);
+  }
+
+  function openToPrint(bytes: Uint8Array): void {
+    // A browser may refuse to open a tab so long after the click.
+    if (!window.open(urlOf(bytes, "application/pdf"))) download(`${book.id}-slips.pdf`, bytes, "application/pdf");
+  }
+
+  async function markStuck(): Promise<void> {
+    const printed = proof?.printed ?? {};
+    const remaining = whatIsDue(view.rows, { ...stuck, ...printed }).outdated;
+    await stickIn(
+      book,
+      printed,
+      whatIsDue(view.rows, stuck).outdated.filter((hash) => !remaining.includes(hash)),
+    );
+    say(`${plural(Object.keys(printed).length, "slip")} marked as stuck in.`, () =>
+      changeShelf(book, () => ({ stuck })),
+    );
+    go({ screen: "book", book: book.id });
+  }
+
+  return (
+    <div className="print">
+      <div>
+        <Title>Print slips</Title>
+        <p className="subtitle">
+          <a href={hrefOf({ screen: "book", book: book.id })}>{view.title}</a>
+          {route.q && ` · results for “${route.q}”`}
+        </p>
+        <div className="panel">
+          <p className="count" role="status">
+            {proof
+              ? `${plural(proof.pieces, "slip")} on ${plural(proof.sheets, "sheet")}`
+              : error
+                ? "Nothing to print"
+                : "Measuring…"}
+          </p>
+          {!proof && !error && <progress aria-label="Measuring" value={measuring} />}
+          {proof?.slips.length === 0 && (
+            <p>
+              {Object.keys(stuck).length && !filters.withStuck
+                ? "All of these are stuck in already."
+                : "No slip passes these filters."}
+            </p>
+          )}
+          <Fault>{error}</Fault>
+          {work ? (
+            <Working {...work} onCancel={cancel} />
+          ) : (
+            <div className="actions">
+              <button
+                type="button"
+                className="primary"
+                disabled={!isReady}
+                onClick={() => makePdf((bytes) => download(`${book.id}-slips.pdf`, bytes, "application/pdf"))}
+              >
+                Download the PDF
+              </button>
+              {navigator.pdfViewerEnabled && (
+                <button type="button" disabled={!isReady} onClick={() => makePdf(openToPrint)}>
+                  Open to print
+                </button>
+              )}
+            </div>
+          )}
+          <p className="quiet">
+            Print at 100% (“actual size”), not “fit to page”. Afterwards,{" "}
+            <button type="button" className="link" disabled={!isReady} onClick={markStuck}>
+              mark these as stuck in
+            </button>
+            , and next time only what has changed is printed.
+          </p>
+        </div>
+        <PrintSettings book={book} typed={settings} />
+        <WhichSlips view={view} filters={filters} hasStuck={Object.keys(stuck).length > 0} onChange={setFilters} />
+        <SlipList book={book} slips={proof?.slips ?? []} unticked={unticked} onTick={setUnticked} />
+      </div>
+      {proof && proof.sheets > 0 && <SheetPreview printer={printer} proof={proof} />}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { createStore } from "./ui/store.ts";
+
+const BOOK_SCREENS = ["print", "edit", "details"] as const;
+const SCREENS = ["search", "add", "books"] as const;
+
+/** Routes live in the hash, so that every link works on any static host and under any path. */
+export interface Route {
+  screen: "book" | (typeof BOOK_SCREENS)[number] | (typeof SCREENS)[number];
+  book?: string;
+  entry?: string;
+  /** What is searched for. */
+  q?: string;
+  /** Which of a book's entries are shown. */
+  show?: string;
+  /** The release at which a book is read. */
+  release?: string;
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function parseRoute(hash: string): Route {
+  const [path = "", query] = hash.replace(/^#\/?/, "").split(/\?(.*)/s);
+  const [first, book, third, entry] = path.split("/").map(decode);
+  const params = new URLSearchParams(query);
+  const [q, show, release, inBook] = ["q", "show", "release", "book"].map((name) => params.get(name) ?? undefined);
+  if (first === "book")
+    return { screen: BOOK_SCREENS.find((screen) => screen === third) ?? "book", book, entry, q, show, release };
+  return { screen: SCREENS.find((screen) => screen === first) ?? "book", book: inBook, q };
+}
+
+export function hrefOf({ screen, book, entry, ...rest }: Route): string {
+  const isOwn = SCREENS.some((candidate) => candidate === screen);
+  const path = isOwn ? [screen] : book ? ["book", book, screen === "book" ? entry && "entry" : screen, entry] : [];
+  const params = Object.entries({ ...rest, book: isOwn ? book : undefined }).flatMap(([name, value]) =>
+    value ? [[name, value]] : [],
+  );
+  return `#/${path.flatMap((part) => (part ? encodeURIComponent(part) : [])).join("/")}${params.length ? `?${new URLSearchParams(params)}` : ""}`;
+}
+
+export const route = createStore(parseRoute(location.hash));
+
+addEventListener("hashchange", () => route.set(parseRoute(location.hash)));
+
+export function go(to: Route, { replace = false } = {}): void {
+  route.set(to);
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(to));
+}

@@ -1,0 +1,103 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces have no identity but their order
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
+import { plural } from "../../errata/problem.ts";
+import type { Piece } from "../../search/highlight.ts";
+import type { ListedBook } from "../data/books.ts";
+import { hrefOf, type Route } from "../route.ts";
+import { Fault, Title } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import type { Result } from "../workers/search-service.ts";
+import { indexKey, searcher } from "./searcher.ts";
+
+const PAGE_SIZE = 12;
+
+const marked = (pieces: Piece[]): ReactNode =>
+  pieces.map(({ text, matches }, at) => (matches ? <mark key={at}>{text}</mark> : text));
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const item = event.currentTarget.parentElement;
+  const next = {
+    ArrowDown: item?.nextElementSibling?.querySelector("a"),
+    ArrowUp: item?.previousElementSibling?.querySelector("a") ?? document.querySelector("input"),
+  }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+function ResultLink({ result, namesBook }: { result: Result; namesBook: boolean }): ReactElement {
+  const { book, bookName, id, pages, section, heading, instruction, wording, elsewhere, withdrawn } = result;
+  return (
+    <a href={hrefOf({ screen: "book", book, entry: id })} onKeyDown={moveFocus}>
+      <span className="result-place">
+        {pages && <b>p. {pages}</b>} <span className="section">{section}</span> {marked(heading)}{" "}
+        {withdrawn && <span className="badge">withdrawn</span>}
+        {namesBook && <small>{bookName}</small>}
+      </span>
+      <span className="instruction">{marked(instruction)}</span>
+      {wording.length > 0 && <span className="wording">{marked(wording)}</span>}
+      {elsewhere.length > 0 && <small>In the old text or a note: {marked(elsewhere)}</small>}
+    </a>
+  );
+}
+
+export function SearchScreen({
+  route,
+  books,
+  recent,
+}: {
+  route: Route;
+  books: ListedBook[];
+  recent?: ListedBook;
+}): ReactElement {
+  const { q = "", book } = route;
+  const [more, setMore] = useState({ q, limit: PAGE_SIZE });
+  const limit = more.q === q ? more.limit : PAGE_SIZE;
+  const { value, error, isStale } = useLoaded(JSON.stringify([q, book, limit, indexKey(books)]), async () =>
+    (await searcher(books)).find(q, { book, limit }),
+  );
+  const { results = [], total = 0 } = value ?? {};
+  const scope = (label: string, id: string | undefined): ReactElement => (
+    <a
+      className="chip"
+      href={hrefOf({ screen: "search", q, book: id })}
+      aria-current={id === book ? "true" : undefined}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <>
+      <Title>Search</Title>
+      <p className="subtitle" role="status">
+        {!q.trim()
+          ? "Type a page (39), a section (2.5.3) or words from a rule."
+          : value
+            ? `${plural(total, "result")} for “${q}”`
+            : "Searching…"}
+      </p>
+      <nav className="chips" aria-label="Where to search">
+        {recent && books.length > 1 && scope(recent.title, recent.id)}
+        {books.length > 1 && scope("All books", undefined)}
+        {book && total > 0 && (
+          <a className="link" href={hrefOf({ screen: "print", book, q })}>
+            Print these
+          </a>
+        )}
+      </nav>
+      <Fault>{error}</Fault>
+      <ol className="results" aria-busy={isStale}>
+        {results.map((result) => (
+          <li key={`${result.book} ${result.id}`}>
+            <ResultLink result={result} namesBook={!book && books.length > 1} />
+          </li>
+        ))}
+      </ol>
+      {total > results.length && (
+        <button type="button" className="more" onClick={() => setMore({ q, limit: limit * 4 })}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useMemo } from "react";
+import { splitBefore } from "../../errata/collections.ts";
+import { bookName } from "../../errata/model.ts";
+import type { Row } from "../../library/view-types.ts";
+import { hrefOf } from "../route.ts";
+import type { ShellProps } from "./Header.tsx";
+
+const MOST_BOOKS = 10;
+const MOST_STOPS = 150;
+
+/** One stop for each page, or each section where there are no pages. A long book has one for every so many. */
+function stopsOf(rows: Row[]): [Row, ...Row[]][] {
+  const pages = splitBefore(
+    rows,
+    (row, previous) => (row.page ?? row.section ?? row.id) !== (previous.page ?? previous.section),
+  );
+  const step = Math.ceil(pages.length / MOST_STOPS);
+  return splitBefore(pages.keys(), (at) => at % step === 0).map(
+    (group) => group.flatMap((at) => pages[at] ?? []) as [Row, ...Row[]],
+  );
+}
+
+export function Sidebar({ route, books, book, view }: ShellProps): ReactElement {
+  const first = books.slice(0, MOST_BOOKS);
+  const shown = book && !first.includes(book) ? [book, ...first.slice(1)] : first;
+  const stops = useMemo(() => stopsOf(view?.rows ?? []), [view]);
+  const isAmbiguous = (title: string): boolean => shown.filter((other) => other.title === title).length > 1;
+  return (
+    <aside className="sidebar">
+      <nav aria-label="Books">
+        <p className="caption">Books</p>
+        {shown.map((listed) => (
+          <a
+            key={listed.id}
+            href={hrefOf({ screen: "book", book: listed.id })}
+            aria-current={listed === book ? "true" : undefined}
+          >
+            {isAmbiguous(listed.title) ? bookName(listed) : listed.title}
+          </a>
+        ))}
+        <a className="quiet" href={hrefOf({ screen: "books" })}>
+          {books.length > shown.length ? `All ${books.length.toLocaleString("en")} books` : "Your library and backup"}
+        </a>
+      </nav>
+      {book && stops.length > 0 && (
+        <nav aria-label="Pages">
+          <p className="caption">{view?.rows.some(({ page }) => page) ? "Pages" : "Sections"}</p>
+          {stops.map((rows) => {
+            const [{ id, page, section, title }] = rows;
+            return (
+              <a
+                key={id}
+                className="stop"
+                href={hrefOf({ screen: "book", book: book.id, entry: id, release: route.release })}
+                aria-current={rows.some((row) => row.id === route.entry) ? "true" : undefined}
+              >
+                <span>{page ?? section}</span> <span>{title}</span>
+              </a>
+            );
+          })}
+        </nav>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,31 @@
+interface Preference<Value> {
+  get(): Value | undefined;
+  set(value: Value): void;
+}
+
+/** A convenience kept in localStorage, for this site alone. Where that is blocked, it lasts for the visit. */
+function preference<Value>(name: string): Preference<Value> {
+  const key = `tipin:1:${location.pathname.replace(/index\.html$/, "")}:${name}`;
+  let value: Value | undefined;
+  try {
+    value = JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  } catch {
+    value = undefined;
+  }
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      try {
+        localStorage.setItem(key, JSON.stringify(next));
+      } catch (thrown) {
+        console.warn(thrown);
+      }
+    },
+  };
+}
+
+export const lastBook = preference<string>("last-book");
+export const theme = preference<"light" | "dark" | "">("theme");
+/** For each of the site's books, the release and the number of changes that the visitor has been told of. */
+export const seen = preference<Record<string, [release: string | null, count: number]>>("seen");

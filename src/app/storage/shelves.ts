@@ -1,0 +1,135 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { emptyShelf, type Shelf, TEXT_PARTS } from "../../library/shelf.ts";
+import { createStore } from "../ui/store.ts";
+
+/** Given the shelf as it is at the moment of writing, which another tab may just have changed. */
+type Update = (shelf: Shelf | undefined) => Shelf | undefined;
+
+interface Change {
+  updates: [id: string, update: Update][];
+  revision: string;
+}
+
+export interface Owned {
+  isReady: boolean;
+  shelves: Map<string, Shelf>;
+  /** Why changes are held in this tab alone. */
+  fault?: string;
+}
+
+export const owned = createStore<Owned>({ isReady: false, shelves: new Map() });
+
+const STORE = "shelves";
+const otherTabs = new BroadcastChannel("tipin-shelves");
+let stored = new Map<string, Shelf>();
+/** Changes that are on the screen and not yet on the disk. After a failure they are tried again with the next. */
+let unsaved: Change[] = [];
+let database: Promise<IDBPDatabase> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+async function open(): Promise<IDBPDatabase> {
+  const forget = (): void => {
+    void database?.then((connection) => connection.close(), console.warn);
+    database = undefined;
+  };
+  database ??= openDB("tipin", 1, {
+    upgrade: (fresh) => fresh.createObjectStore(STORE, { keyPath: "id" }),
+    blocking: forget,
+    terminated: forget,
+  });
+  return database.catch((thrown) => {
+    database = undefined;
+    throw thrown;
+  });
+}
+
+function applied(shelf: Shelf | undefined, update: Update, revision: string): Shelf | undefined {
+  const next = update(shelf);
+  return next && TEXT_PARTS.some((part) => next[part] !== shelf?.[part]) ? { ...next, revision } : next;
+}
+
+function put(shelves: Map<string, Shelf>, id: string, shelf: Shelf | undefined): void {
+  if (shelf) shelves.set(id, shelf);
+  else shelves.delete(id);
+}
+
+function publish(fault: string | undefined): void {
+  const shelves = new Map(stored);
+  for (const { updates, revision } of unsaved)
+    for (const [id, update] of updates) put(shelves, id, applied(shelves.get(id), update, revision));
+  owned.set({ isReady: true, shelves, fault });
+}
+
+function explain(thrown: unknown): string {
+  const { name } = thrown as Error;
+  if (name === "QuotaExceededError") return "This device is out of storage.";
+  return name === "VersionError"
+    ? "A later version of Tipin has this library. Reload the page."
+    : "This browser is blocking storage.";
+}
+
+async function load(): Promise<void> {
+  const all: Shelf[] = await (await open()).getAll(STORE);
+  stored = new Map(all.map((shelf) => [shelf.id, shelf]));
+}
+
+async function flush(): Promise<void> {
+  const batch = unsaved;
+  const transaction = (await open()).transaction(STORE, "readwrite", { durability: "strict" });
+  const written = new Map<string, Shelf | undefined>();
+  const write = async (): Promise<void> => {
+    for (const { updates, revision } of batch) {
+      for (const [id, update] of updates)
+        written.set(id, applied(written.has(id) ? written.get(id) : await transaction.store.get(id), update, revision));
+    }
+    await Promise.all(
+      [...written].map(async ([id, shelf]) => (shelf ? transaction.store.put(shelf) : transaction.store.delete(id))),
+    );
+  };
+  await Promise.all([write(), transaction.done]);
+  for (const [id, shelf] of written) put(stored, id, shelf);
+  unsaved = unsaved.filter((change) => !batch.includes(change));
+  otherTabs.postMessage("changed");
+}
+
+/** Runs one piece of storage work after another, and shows how it went. */
+function enqueue(work: () => Promise<void>, keepsFault = false): Promise<unknown> {
+  queue = queue.then(work).then(
+    () => publish(keepsFault && unsaved.length ? owned.get().fault : undefined),
+    (thrown) => publish(explain(thrown)),
+  );
+  return queue;
+}
+
+export function startStorage(): Promise<unknown> {
+  otherTabs.addEventListener("message", () => enqueue(load, true));
+  addEventListener("beforeunload", (event) => unsaved.length && owned.get().fault && event.preventDefault());
+  return enqueue(load);
+}
+
+export const retrySaving = (): Promise<unknown> => enqueue(flush);
+export const refresh = (): Promise<unknown> => enqueue(load, true);
+
+/** Changes several shelves at once, or none of them. */
+export function changeShelves(updates: Change["updates"]): Promise<unknown> {
+  unsaved = [...unsaved, { updates, revision: String(Math.random()) }];
+  publish(owned.get().fault);
+  return enqueue(flush);
+}
+
+export type Named = Pick<Shelf, "id" | "title" | "edition">;
+
+export const changeShelf = (book: Named, update: (shelf: Shelf) => Partial<Shelf>): Promise<unknown> =>
+  changeShelves([
+    [
+      book.id,
+      (present) => {
+        const shelf = present ?? emptyShelf(book);
+        return { ...shelf, ...update(shelf) };
+      },
+    ],
+  ]);
+
+/** Without this, a browser that runs short of space may clear the library. */
+export const askToPersist = (): Promise<boolean> =>
+  navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);

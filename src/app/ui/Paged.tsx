@@ -1,0 +1,24 @@
+import { type ReactElement, type ReactNode, useState } from "react";
+
+/** Shows the start of a list that may be very long, and more on request. */
+export function Paged<Item>({
+  items,
+  step,
+  children,
+}: {
+  items: Item[];
+  step: number;
+  children: (shown: Item[]) => ReactNode;
+}): ReactElement {
+  const [count, setCount] = useState(step);
+  return (
+    <>
+      {children(items.slice(0, count))}
+      {items.length > count && (
+        <button type="button" className="more" onClick={() => setCount(count + step)}>
+          Show more ({(items.length - count).toLocaleString("en")} to go)
+        </button>
+      )}
+    </>
+  );
+}

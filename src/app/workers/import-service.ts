@@ -1,0 +1,45 @@
+import { checkFileSize } from "../../errata/limits.ts";
+import { Refusal } from "../../errata/problem.ts";
+import { writeErrataFile } from "../../errata/write-file.ts";
+import { writeMarkdown } from "../../errata/write-markdown.ts";
+import { textOf } from "../../import/source.ts";
+import { readInput } from "../../library/read-input.ts";
+import type { Review, ReviewBook } from "../../library/review.ts";
+import { PDF_HOST } from "./pdf-host.ts";
+
+export async function importFile(
+  file: File,
+  password: string | undefined,
+  onProgress: (share: number) => void,
+): Promise<Review> {
+  const { name } = file;
+  try {
+    checkFileSize(file.size);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { name, books: [], problems: [thrown.in(name)] };
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { files, problems, imported } = await readInput(
+    { name, bytes },
+    { pdf: { ...PDF_HOST, password }, onProgress: (done, total) => onProgress(done / total) },
+  );
+  const books = files.map(({ front, introduction, drafts }, at): ReviewBook => {
+    const book = imported?.[at];
+    const rows = book
+      ? book.segments.map(({ blocks, drafts: own, leftOut }, key) => ({
+          key,
+          drafts: own,
+          leftOut,
+          source: blocks.map(textOf).join("\n"),
+          markdown: writeMarkdown(blocks.map(({ block }) => block)),
+        }))
+      : drafts.map((draft, key) => ({
+          key,
+          drafts: [draft],
+          markdown: draft.instruction,
+          source: writeErrataFile({ front, introduction: "", drafts: [draft] }).replace(/^---[\s\S]*?\n---\s*/, ""),
+        }));
+    return { front, introduction, isGuess: book?.isGuess ?? false, rows };
+  });
+  return { name, books, problems: problems.filter(({ severity }) => severity === "error") };
+}

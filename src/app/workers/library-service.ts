@@ -1,0 +1,112 @@
+import { wordingId } from "../../errata/ids.ts";
+import { type Draft, draftOf, type ErrataFile, type FrontMatter } from "../../errata/model.ts";
+import type { Problem } from "../../errata/problem.ts";
+import { readErrataFile } from "../../errata/read-file.ts";
+import { writeErrataFile } from "../../errata/write-file.ts";
+import { type Comparison, compareRelease } from "../../library/compare-release.ts";
+import { compileBook, entryKey } from "../../library/compile.ts";
+import { addFile, changeDrafts, type OwnFiles, readOwnFiles } from "../../library/own-files.ts";
+import { viewBook, viewEntry } from "../../library/view.ts";
+import { type BookView, ENTRIES_PER_CHUNK, type EntryView } from "../../library/view-types.ts";
+import { type SearchBook, toSearchBook } from "../../search/documents.ts";
+import { composeSlips } from "../../slips/compose.ts";
+import { type BookSource, loadBook, loadFiles, recent } from "./load-book.ts";
+
+export { bookId } from "../../errata/ids.ts";
+export { addFile, renameBook } from "../../library/own-files.ts";
+
+const viewed = recent(async (source) => {
+  const book = await loadBook(source);
+  return viewBook(book, composeSlips(book));
+});
+
+export const view = async (source: BookSource): Promise<BookView> => (await viewed(source)).view;
+
+export const chunk = async (source: BookSource, number: number): Promise<EntryView[]> =>
+  (await viewed(source)).entries.slice(number * ENTRIES_PER_CHUNK, (number + 1) * ENTRIES_PER_CHUNK);
+
+export const searchBook = async (source: BookSource): Promise<SearchBook> => toSearchBook(await loadBook(source));
+
+/** A draft as it would be shown. It is written and read back first, so that the preview is of what would be kept. */
+export function preview(draft: Draft): { entry?: EntryView; problems: Problem[] } {
+  const text = writeErrataFile({ front: { book: "Preview" }, introduction: "", drafts: [{ ...draft, replaces: "" }] });
+  const read = readErrataFile(text, "preview");
+  const { book, problems } = compileBook([read.file]);
+  const [entry] = book.entries;
+  return { entry: entry && viewEntry(entry), problems: [...read.problems, ...problems] };
+}
+
+export interface OpenedDraft {
+  draft: Draft;
+  /** It is in one of the owner's files, and not the site's. */
+  isOwn: boolean;
+  key: string;
+}
+
+export async function openDraft(source: BookSource, id: string): Promise<OpenedDraft> {
+  const entry = (await loadBook(source)).entries.find((candidate) => candidate.id === id);
+  const find = (files: ErrataFile[]): Draft | undefined =>
+    files
+      .filter(({ name }) => name === entry?.origin.file)
+      .flatMap(({ drafts }) => drafts)
+      .find(({ line, instruction }) => line === entry?.origin.line && instruction === entry.instruction);
+  const own = find(readOwnFiles(source.shelf?.files ?? []));
+  const draft = own ?? find(await loadFiles(source));
+  if (!entry || !draft) throw new Error("This book has no such entry.");
+  return { draft: { ...draft, original: entry.original ?? "" }, isOwn: Boolean(own), key: entryKey(entry) };
+}
+
+/** Changes an entry, or deletes it, wherever the owner's releases repeat it. */
+export function replaceDraft(files: OwnFiles, opened: Draft, edited: Draft | undefined): OwnFiles {
+  let isFound = false;
+  const changed = changeDrafts(files, (draft) => {
+    if (wordingId(draft) !== wordingId(opened) || draft.id !== opened.id) return draft;
+    isFound = true;
+    return edited;
+  });
+  if (!isFound)
+    throw new Error("This entry has been changed or deleted in another tab. Copy your text, and open the entry again.");
+  return changed;
+}
+
+/** A new entry goes into the book's latest release. */
+export async function addDraft(
+  files: OwnFiles,
+  source: BookSource,
+  draft: Draft,
+): Promise<{ files: OwnFiles; id: string }> {
+  const { front } = (await loadFiles(source)).at(-1) as ErrataFile;
+  const id = wordingId(draft);
+  return { files: addFile(files, { front, introduction: "", drafts: [{ ...draft, id }] }), id };
+}
+
+export const compare = async (source: BookSource, front: FrontMatter, drafts: Draft[]): Promise<Comparison> =>
+  compareRelease(await loadFiles(source), { name: "the new sheet", front, introduction: "", drafts });
+
+/** What the owner has said of an entry that a newer sheet leaves out. */
+export type Verdict = { id: string; place: string } & ({ is: "withdrawn" } | { is: "reworded"; as: string });
+
+export function withVerdicts(drafts: Draft[], verdicts: Verdict[]): Draft[] {
+  const named = drafts.map((draft) => {
+    const replaced = verdicts
+      .filter((verdict) => verdict.is === "reworded" && verdict.as === (draft.id || wordingId(draft)))
+      .map(({ id }) => id);
+    return { ...draft, replaces: [draft.replaces, ...replaced].filter(Boolean).join(", ") };
+  });
+  const withdrawals = verdicts
+    .filter(({ is }) => is === "withdrawn")
+    .map(({ id, place }) => draftOf({ id, place, withdrawn: "It is left out of this release." }));
+  return [...named, ...withdrawals];
+}
+
+/** The book as format 1, a file for each release. What the owner has typed from the book goes in only if they ask. */
+export async function exportFiles(source: BookSource, withOriginals: boolean): Promise<OwnFiles> {
+  const book = await loadBook(source);
+  const originals = new Map(book.entries.map(({ origin, original }) => [`${origin.file}:${origin.line}`, original]));
+  return (await loadFiles(source)).reduce<OwnFiles>((files, file) => {
+    const drafts = file.drafts.map((draft) =>
+      withOriginals ? { ...draft, original: originals.get(`${file.name}:${draft.line}`) ?? draft.original } : draft,
+    );
+    return addFile(files, { ...file, drafts });
+  }, []);
+}

@@ -1,0 +1,43 @@
+import { cached } from "../../errata/collections.ts";
+import type { Book, ErrataFile } from "../../errata/model.ts";
+import { orderReleases, releaseName } from "../../errata/releases.ts";
+import { type BookFiles, compileBook, entryKey } from "../../library/compile.ts";
+import { readOwnFiles } from "../../library/own-files.ts";
+import type { Shelf } from "../../library/shelf.ts";
+import { partKey } from "../../library/view-types.ts";
+import { fetchPart } from "../data/fetch.ts";
+
+export interface BookSource {
+  key: string;
+  id: string;
+  /** The address of the site's files for the book. */
+  siteFiles?: string;
+  shelf?: Shelf;
+  /** Stop after this release. */
+  release?: string;
+}
+
+export async function loadFiles({ id, siteFiles, shelf, release }: BookSource): Promise<BookFiles> {
+  const published = siteFiles ? await fetchPart<ErrataFile[]>(siteFiles, partKey(id, "files")) : [];
+  const releases = orderReleases([...published, ...readOwnFiles(shelf?.files ?? [])]);
+  const last = releases.findIndex(([file]) => file && releaseName(file.front) === release);
+  const [first, ...rest] = releases.slice(0, last < 0 ? undefined : last + 1).flat();
+  if (!first) throw new Error("This book has no errata.");
+  return [first, ...rest];
+}
+
+/** Keeps the last few things that were made from a source. */
+export function recent<Value>(make: (source: BookSource) => Promise<Value>): (source: BookSource) => Promise<Value> {
+  const kept = new Map<string, Promise<Value>>();
+  return (source) => {
+    for (const key of [...kept.keys()].slice(0, -3)) kept.delete(key);
+    const value = cached(kept, source.key, () => make(source));
+    value.catch(() => kept.delete(source.key));
+    return value;
+  };
+}
+
+export const loadBook = recent(
+  async (source): Promise<Book> =>
+    compileBook(await loadFiles(source), (entry) => source.shelf?.originals[entryKey(entry)]).book,
+);

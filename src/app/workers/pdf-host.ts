@@ -1,0 +1,34 @@
+import type { PdfHost } from "../../pdf-text/open-pdf.ts";
+
+interface Surface {
+  canvas: OffscreenCanvas;
+  context: OffscreenCanvasRenderingContext2D | null;
+}
+
+/** pdf.js draws on the DOM's canvases unless it is given these, and a worker has no DOM. */
+class CanvasFactory {
+  create(width: number, height: number): Surface {
+    const canvas = new OffscreenCanvas(width, height);
+    return { canvas, context: canvas.getContext("2d", { willReadFrequently: true }) };
+  }
+
+  reset({ canvas }: Surface, width: number, height: number): void {
+    Object.assign(canvas, { width, height });
+  }
+
+  destroy(surface: Surface): void {
+    this.reset(surface, 0, 0);
+  }
+}
+
+/** Its colour filters are SVG elements too. Pages are drawn without them. */
+class FilterFactory {
+  constructor() {
+    // biome-ignore lint/correctness/noConstructorReturn: every one of its many methods answers alike
+    return new Proxy(this, { get: () => () => "none" });
+  }
+}
+
+export const siteRoot = new URL("../", self.location.href).href;
+
+export const PDF_HOST: PdfHost = { assets: `${siteRoot}pdfjs/`, CanvasFactory, FilterFactory };

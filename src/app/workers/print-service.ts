@@ -1,0 +1,129 @@
+import { excerpt } from "../../errata/problem.ts";
+import { blocksText } from "../../errata/text.ts";
+import type { Shelf, StuckSlip } from "../../library/shelf.ts";
+import { composeSlips } from "../../slips/compose.ts";
+import type { Filter } from "../../slips/filter.ts";
+import { type Layout, Press } from "../../slips/layout.ts";
+import type { Drawing } from "../../slips/marks.ts";
+import type { Job } from "../../slips/measure.ts";
+import { arrange, printPdf, printWarnings, titleOf } from "../../slips/print.ts";
+import { selectSlips } from "../../slips/select.ts";
+import { readGap, readSettings } from "../../slips/settings.ts";
+import type { SlipStyle } from "../../slips/slip.ts";
+import { Typecase } from "../../slips/typecase.ts";
+import { fetchOk } from "../data/fetch.ts";
+import { type BookSource, loadBook, recent } from "./load-book.ts";
+import { siteRoot } from "./pdf-host.ts";
+
+export interface Order {
+  source: BookSource;
+  settings: Record<string, string>;
+  filter: Filter;
+  /** The hashes of slips that are in the book already, where those are to be left out. */
+  stuck: string[];
+  unticked: string[];
+  choices: Shelf["slips"];
+}
+
+export interface ListedSlip extends StuckSlip {
+  hash: string;
+  style: SlipStyle;
+  /** It holds all that should stand in a gap, and so can be fitted to one. */
+  canCover: boolean;
+  warnings: string[];
+}
+
+export interface Proof {
+  slips: ListedSlip[];
+  /** What to remember once the ticked slips are stuck in. */
+  printed: Record<string, StuckSlip>;
+  pieces: number;
+  sheets: number;
+}
+
+const loadFont = async (file: string): Promise<Uint8Array> =>
+  new Uint8Array(await (await fetchOk(`${siteRoot}fonts/${file}`)).arrayBuffer());
+const composed = recent(async (source) => composeSlips(await loadBook(source)));
+
+let press = new Press(new Typecase(loadFont));
+let latest: Layout | undefined;
+
+export function setOwnFonts(fonts: Shelf["fonts"]): void {
+  press = new Press(
+    new Typecase(
+      loadFont,
+      fonts.map(({ name, base64 }) => ({ name, bytes: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) })),
+    ),
+  );
+}
+
+async function layOut(
+  { source, settings: typed, filter, stuck, unticked, choices }: Order,
+  onProgress: (share: number) => void,
+): Promise<{ layout: Layout; proof: Proof }> {
+  const [book, all] = await Promise.all([loadBook(source), composed(source)]);
+  const { settings } = readSettings(typed);
+  const [isStuck, isUnticked] = [new Set(stuck), new Set(unticked)];
+  const wanted = selectSlips(book, filter, all).filter(({ stands }) => !stands.every((hash) => isStuck.has(hash)));
+  const jobs = arrange(wanted, settings).map((slip): Job => {
+    const { style, height } = choices[slip.hash] ?? {};
+    const heightMm = readGap(height ?? "");
+    return { slip: heightMm ? { ...slip, fit: { ...slip.fit, heightMm } } : slip, settings, style };
+  });
+  const ticked = jobs.filter(({ slip }) => !isUnticked.has(slip.hash));
+  const layout = await press.layOut(ticked, settings, titleOf([book]), (done, total) => onProgress(done / total));
+  const styles = new Map(layout.sheets.flat().map(({ item }) => [item.slip.hash, item.style]));
+  const warnings = printWarnings(ticked, layout, press.typecase);
+  const describe = ({ carries, pages, place, body }: Job["slip"]): StuckSlip => ({
+    entries: carries,
+    place: [pages && `p. ${pages}`, place].filter(Boolean).join(" "),
+    opening: excerpt(blocksText(body)),
+  });
+  const printed = new Set(ticked.flatMap(({ slip }) => slip.stands));
+  const slips = jobs.map(({ slip }) => ({
+    ...describe(slip),
+    hash: slip.hash,
+    style: styles.get(slip.hash) ?? slip.style,
+    canCover: slip.replaces !== undefined,
+    warnings: [
+      ...slip.doubts,
+      ...warnings.filter((warning) => warning.slip.hash === slip.hash).map(({ message }) => message),
+    ],
+  }));
+  const records = wanted.flatMap((slip) =>
+    slip.stands.filter((hash) => printed.has(hash)).map((hash) => [hash, describe(slip)]),
+  );
+  return {
+    layout,
+    proof: {
+      slips,
+      printed: Object.fromEntries(records),
+      pieces: layout.sheets.flat().length,
+      sheets: ticked.length && layout.sheets.length,
+    },
+  };
+}
+
+let turn = 0;
+
+export async function prove(order: Order, onProgress: (share: number) => void): Promise<Proof> {
+  const own = ++turn;
+  const { layout, proof } = await layOut(order, onProgress);
+  if (own === turn) latest = layout;
+  return proof;
+}
+
+/** A sheet of the latest proof. */
+export const sheet = (index: number): Drawing | undefined => latest && press.draw(latest, index);
+
+export const fontBytes = (name: string): Uint8Array | undefined => press.typecase.faces.get(name)?.bytes;
+
+export async function pdf(order: Order, onProgress: (share: number) => void): Promise<Uint8Array> {
+  const { layout } = await layOut(order, (share) => onProgress(share * 0.3));
+  let reported = 0;
+  return printPdf(press, layout, (share) => {
+    if (share - reported < 0.02) return;
+    reported = share;
+    onProgress(0.3 + share * 0.7);
+  });
+}

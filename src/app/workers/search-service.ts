@@ -1,0 +1,59 @@
+import { excerpt } from "../../errata/problem.ts";
+import type { SearchBook } from "../../search/documents.ts";
+import { createEngine, type SearchOptions } from "../../search/engine.ts";
+import { highlight, type Piece, snippet } from "../../search/highlight.ts";
+import { fetchJson } from "../data/fetch.ts";
+
+export interface Result {
+  book: string;
+  bookName: string;
+  id: string;
+  pages: string | null;
+  section: string | null;
+  heading: Piece[];
+  instruction: Piece[];
+  wording: Piece[];
+  /** Where the match is in old words or a note. */
+  elsewhere: Piece[];
+  withdrawn: boolean;
+}
+
+let engine = createEngine([]);
+
+/** Indexes the site's books, with the owner's versions in the place of any that they have added to. */
+export async function index(siteUrl: string | undefined, own: SearchBook[]): Promise<void> {
+  const published = siteUrl ? await fetchJson<SearchBook[]>(siteUrl) : [];
+  const ids = new Set(own.map(({ id }) => id));
+  engine = createEngine([...published.filter(({ id }) => !ids.has(id)), ...own]);
+}
+
+export function find(query: string, options: SearchOptions): { results: Result[]; total: number } {
+  const { found, total, terms: matched } = engine(query, options);
+  const terms = new Set(matched);
+  const results = found.map(({ book, doc }): Result => {
+    const [heading, instruction, wording] = [
+      highlight(excerpt(doc.heading, 120), terms),
+      snippet(doc.instruction, terms, doc.wording ? 120 : 320),
+      snippet(doc.wording, terms, 320),
+    ];
+    const isShown = [...heading, ...instruction, ...wording].some(({ matches }) => matches);
+    const rest = isShown ? [] : snippet(doc.rest, terms, 120);
+    const elsewhere = rest.some(({ matches }) => matches) ? rest : [];
+    return {
+      book: book.id,
+      bookName: book.name,
+      id: doc.id,
+      pages: doc.pages,
+      section: doc.section,
+      heading,
+      instruction,
+      wording,
+      elsewhere,
+      withdrawn: doc.withdrawn ?? false,
+    };
+  });
+  return { results, total };
+}
+
+export const findIds = (query: string, book: string): string[] =>
+  engine(query, { book, limit: Infinity }).found.map(({ doc }) => doc.id);

@@ -1,0 +1,13 @@
+import { expose, type ProxyMarked, proxy } from "comlink";
+
+/** One script serves every worker, and each loads only the service that it is asked for. */
+const services = {
+  library: () => import("./library-service.ts"),
+  search: () => import("./search-service.ts"),
+  import: () => import("./import-service.ts"),
+  print: () => import("./print-service.ts"),
+};
+
+export type Services = { [Name in keyof typeof services]: Awaited<ReturnType<(typeof services)[Name]>> };
+
+expose(async (name: keyof Services): Promise<ProxyMarked> => proxy({ ...(await services[name]()) }));

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { Refusal } from "../errata/problem.ts";
+import type { Shelf } from "./shelf.ts";
+
+const byKey = <Value extends v.GenericSchema>(
+  value: Value,
+): v.RecordSchema<v.StringSchema<undefined>, Value, undefined> => v.record(v.string(), value);
+
+const ShelfSchema: v.GenericSchema<unknown, Shelf> = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  title: v.string(),
+  edition: v.nullable(v.string()),
+  files: v.array(v.object({ name: v.string(), text: v.string() })),
+  originals: byKey(v.string()),
+  stuck: byKey(v.object({ entries: v.array(v.string()), place: v.string(), opening: v.string() })),
+  slips: byKey(v.object({ style: v.optional(v.picklist(["cover", "flap", "strip"])), height: v.optional(v.string()) })),
+  print: byKey(v.string()),
+  fonts: v.array(v.object({ name: v.string(), base64: v.string() })),
+  revision: v.string(),
+});
+
+const KIND = "tipin-backup";
+const VERSION = 1;
+
+export const writeBackup = (shelves: Shelf[]): string =>
+  JSON.stringify({ kind: KIND, version: VERSION, shelves }, null, 1);
+
+/** Reads a backup whole, or refuses it. */
+export function readBackup(text: string): Shelf[] {
+  const refuse = (found: string, hint: string): Refusal =>
+    new Refusal("backup", `${found} Nothing was restored.`, hint);
+  const head = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), v.looseObject({ kind: v.literal(KIND), version: v.number() })),
+    text,
+  );
+  if (!head.success)
+    throw refuse("This file is not a Tipin backup, or it is cut off.", "Choose a file that “Download a backup” made.");
+  if (head.output.version > VERSION)
+    throw refuse("This backup is from a later version of Tipin.", "Open it in that version.");
+  const shelves = v.safeParse(v.array(ShelfSchema), head.output.shelves);
+  if (!shelves.success)
+    throw refuse(`This backup is damaged at shelves.${v.getDotPath(shelves.issues[0]) ?? ""}.`, "Try another copy.");
+  return shelves.output;
+}
+
+/** Restores onto what is there. Nothing that only the browser has is removed; where both have a thing, the backup's wins. */
+export function mergeShelves(present: Shelf | undefined, restored: Shelf): Shelf {
+  if (!present) return restored;
+  const names = new Set(restored.files.map(({ name }) => name));
+  return {
+    ...restored,
+    files: [...present.files.filter(({ name }) => !names.has(name)), ...restored.files],
+    originals: { ...present.originals, ...restored.originals },
+    stuck: { ...present.stuck, ...restored.stuck },
+    slips: { ...present.slips, ...restored.slips },
+    print: { ...present.print, ...restored.print },
+    fonts: restored.fonts.length ? restored.fonts : present.fonts,
+  };
+}

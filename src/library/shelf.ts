@@ -1,0 +1,59 @@
+import type { SlipStyle } from "../slips/slip.ts";
+
+/** Enough of a slip to find it in the book again, after the errata have moved on. */
+export interface StuckSlip {
+  entries: string[];
+  place: string;
+  opening: string;
+}
+
+export interface SlipChoice {
+  style?: SlipStyle;
+  /** The height of its gap, as typed. */
+  height?: string;
+}
+
+/** All that an owner has for one book, be it their own or a site's. This is what is stored and backed up. */
+export interface Shelf {
+  version: 1;
+  id: string;
+  title: string;
+  edition: string | null;
+  /** The owner's errata for the book, in format 1. */
+  files: { name: string; text: string }[];
+  /** Typed originals, by entry key. */
+  originals: Record<string, string>;
+  /** By slip hash. */
+  stuck: Record<string, StuckSlip>;
+  slips: Record<string, SlipChoice>;
+  /** Print settings as typed. They overrule the book's front matter. */
+  print: Record<string, string>;
+  fonts: { name: string; base64: string }[];
+  /** Changes whenever the book's text does, so that screens know when to read it again. */
+  revision: string;
+}
+
+export const emptyShelf = ({ id, title, edition }: Pick<Shelf, "id" | "title" | "edition">): Shelf => ({
+  version: 1,
+  id,
+  title,
+  edition,
+  files: [],
+  originals: {},
+  stuck: {},
+  slips: {},
+  print: {},
+  fonts: [],
+  revision: "",
+});
+
+/** The parts of a shelf that change what the book says. */
+export const TEXT_PARTS = ["files", "originals"] as const;
+
+export const changesText = (shelf: Shelf | undefined): shelf is Shelf =>
+  TEXT_PARTS.some((part) => Object.keys(shelf?.[part] ?? {}).length > 0);
+
+export const without = <Value>(record: Record<string, Value>, keys: string[]): Record<string, Value> => {
+  const gone = new Set(keys);
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !gone.has(key)));
+};

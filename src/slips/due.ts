@@ -1,0 +1,43 @@
+/** An entry as it now stands: its slips' hashes, and the ids of the wordings that it supersedes. */
+export interface Standing {
+  id: string;
+  slips: string[];
+  was?: string[];
+}
+
+export interface Due {
+  /** Slips that are not in the book, and take the place of none that is. */
+  add: string[];
+  /** Slips that are not in the book, for entries that have an outdated slip in it. */
+  replace: string[];
+  /** Slips in the book that a reworded one takes the place of. */
+  outdated: string[];
+  /** Slips in the book whose entry is withdrawn, gone, or now needs fewer. */
+  peel: string[];
+}
+
+/** What an owner has to do to bring the book up to date, as slip hashes. */
+export function whatIsDue(entries: Standing[], stuck: Record<string, { entries: string[] }>): Due {
+  const current = new Set(entries.flatMap(({ slips }) => slips));
+  // A superseded wording keeps its id with "@release" after it.
+  const heirs = new Map(
+    entries.flatMap((entry) =>
+      [...(entry.was ?? []).map((id) => id.replace(/@[^@]*$/, "")), entry.id].map((id) => [id, entry] as const),
+    ),
+  );
+  const missing = ({ slips }: Standing): string[] => slips.filter((hash) => !stuck[hash]);
+  const replace = new Set<string>();
+  const [outdated, peel]: [string[], string[]] = [[], []];
+  for (const [hash, slip] of Object.entries(stuck)) {
+    if (current.has(hash)) continue;
+    const successors = slip.entries.flatMap((id) => heirs.get(id) ?? []).flatMap(missing);
+    for (const successor of successors) replace.add(successor);
+    (successors.length ? outdated : peel).push(hash);
+  }
+  return {
+    add: [...current].filter((hash) => !stuck[hash] && !replace.has(hash)),
+    replace: [...replace],
+    outdated,
+    peel,
+  };
+}
