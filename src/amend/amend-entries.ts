@@ -16,7 +16,7 @@ function ordersOf(entry: Entry): Order[] {
   const { further, newNumber } = readInstructionOf(entry);
   const { action, target, heading } = entry;
   const others = further
-    .filter((change) => isExact(change) || change.newNumber)
+    .filter((change) => isExact(change) || change.action !== "replace")
     .map((change) => ({ ...change, heading, text: change.text ? [paragraph(change.text)] : [] }));
   return [{ action, target, heading, newNumber, text: parseMarkdown(entry.text ?? "") }, ...others];
 }
@@ -59,11 +59,13 @@ export function amendEntries(entries: Entry[]): Problem[] {
   return groupByPassage(entries).flatMap((group) => {
     const original = parseMarkdown(group[0]?.original ?? "");
     const made: Splice[] = [];
-    return planPassage(original, group).flatMap((planned) => {
+    let inFull: string | null = null;
+    const problems = planPassage(original, group).flatMap((planned) => {
       const { entry } = planned;
       if (planned.splices) {
         made.push(...planned.splices);
         entry.amended = writeMarkdown(applySplices(original, made));
+        inFull = entry.amended;
         return [];
       }
       if (entry.action === "clarify" || entry.status !== "current") return [];
@@ -76,5 +78,7 @@ export function amendEntries(entries: Entry[]): Problem[] {
         "Check the Original: against the book, or quote the words to change.",
       );
     });
+    for (const entry of group) if (entry.amended !== null) entry.amendedInFull = inFull;
+    return problems;
   });
 }

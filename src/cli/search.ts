@@ -10,7 +10,7 @@ import { asOption, printable, report, WrongCall } from "./report.ts";
 
 function describe({ entry }: Hit, book: string): string {
   const plain = (markdown: string | null): string => blocksText(parseMarkdown(markdown ?? ""));
-  const wording = plain(entry.amended ?? entry.text);
+  const wording = plain(entry.amendedInFull ?? entry.text);
   const lines = [
     entry.withdrawn && `Withdrawn: ${entry.withdrawn.reason}`,
     plain(entry.instruction),

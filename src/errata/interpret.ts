@@ -73,6 +73,7 @@ export function interpret(draft: Draft, file: string): { entry: Entry; problems:
     quoted: draft.oldText || (instruction.quoted ? writeRuns(instruction.quoted) : null),
     original: draft.original || null,
     amended: null,
+    amendedInFull: null,
     note: draft.note || null,
     importance: isImportance ? importance : null,
     fixedIn,

@@ -81,7 +81,10 @@ export interface Entry extends Place {
   text: string | null;
   quoted: string | null;
   original: string | null;
+  /** The passage with this change and the earlier current ones. */
   amended: string | null;
+  /** The passage with every current change, later ones too. */
+  amendedInFull: string | null;
   note: string | null;
   importance: "major" | "minor" | null;
   fixedIn: number | null;

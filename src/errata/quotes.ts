@@ -33,7 +33,8 @@ function findMarks(text: string, isCode: (at: number) => boolean): Mark[] {
     const inWord = WORD_CHARACTER.test(before) && WORD_CHARACTER.test(after);
     if (isCode(at) || (inWord && single && !LINK_AHEAD.test(text.slice(at + 1, at + 30)))) return [];
     const facesRight = /[\s([{:—–/>]/.test(before) || (/["“‘]/.test(before) && WORD_CHARACTER.test(after));
-    const opens = "„«「".includes(mark) || (!"”’»」".includes(mark) && facesRight && !/\s/.test(after));
+    const hasWordsAfter = !/\s/.test(after) || (mark === "“" && !LINK_AHEAD.test(text.slice(at + 1, at + 30)));
+    const opens = "„«「".includes(mark) || (!"”’»」".includes(mark) && facesRight && hasWordsAfter);
     return [
       { at, double: DOUBLE.includes(mark), opens, doubtful: /\d|[½¼¾]/.test(before) || (single && before === "s") },
     ];

@@ -137,10 +137,10 @@ export function fromText(text: string): Source {
         const outdents =
           indentOf(following) + SET_OFF_COLUMNS <= indentOf(lines[last] ?? "") && ENDS_SENTENCE.test(gathered);
         const breaks =
-          width === Infinity ||
+          (width === Infinity && next === last + 1) ||
           outdents ||
           findTable(lines, next) ||
-          startsParagraph(asLine(last, next), [{ text: following.trim() }], gathered);
+          (next === last + 1 && startsParagraph(asLine(last, next), [{ text: following.trim() }], gathered));
         if (breaks && !isCode) break;
         own.push(next);
         taken.add(next);

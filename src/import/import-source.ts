@@ -3,6 +3,7 @@ import { wordingId } from "../errata/ids.ts";
 import { checkEntrySize, checkNesting, LIMITS } from "../errata/limits.ts";
 import type { Draft, FrontMatter } from "../errata/model.ts";
 import { parsePlace } from "../errata/place.ts";
+import { excerpt } from "../errata/problem.ts";
 import { letters } from "../errata/text.ts";
 import { assignBooks } from "./books.ts";
 import { joinNumberedHeadings } from "./new-text.ts";
@@ -60,6 +61,18 @@ function dropRepeats(segments: Segment[]): void {
   }
 }
 
+/** Text that was left out straight after an entry may be the end of that entry. */
+function doubtEndings(segments: Segment[]): void {
+  for (const [at, { drafts }] of segments.entries()) {
+    const [draft, next] = [drafts.at(-1), segments[at + 1]];
+    const text = next?.leftOut === "no correction" ? proseText(next.blocks[0]) : "";
+    const closesQuotation = /^[^“"]*[^\d]["”]$/.test(text);
+    if (draft && (/^\p{Ll}+ \p{Ll}/u.test(text) || closesQuotation)) {
+      draft.doubts.push(`This entry may go on: “${excerpt(text)}” follows it in the source, and was left out.`);
+    }
+  }
+}
+
 /** Finds the corrections in a stream of blocks, book by book. */
 export function importSource(source: Source, fileName: string): ImportedBook[] {
   for (const block of source.blocks) if (block.block.type !== "table") checkEntrySize(textOf(block).length, block.line);
@@ -67,6 +80,7 @@ export function importSource(source: Source, fileName: string): ImportedBook[] {
   const thread = markTalk(blocks);
   const segments = readSheet(thread ?? blocks);
   for (const draft of segments.flatMap(({ drafts }) => drafts)) finishDraft(draft);
+  if (!thread) doubtEndings(segments);
 
   const firstEntry = segments.findIndex(({ drafts }) => drafts.length);
   const opening = segments.slice(0, Math.max(0, firstEntry)).flatMap((segment) => segment.blocks.map(proseText));

@@ -14,7 +14,9 @@ export function splitCredit(runs: Run[]): [correction: Run[], credit: Run[]] {
   const text = runsText(runs);
   const from = Math.max(0, text.length - 400);
   const at = TRAILING_CREDIT.exec(text.slice(from))?.index;
-  return at === undefined ? [runs, []] : [trimRuns(sliceRuns(runs, 0, from + at)), sliceRuns(runs, from + at)];
+  return at === undefined || from + at === 0
+    ? [runs, []]
+    : [trimRuns(sliceRuns(runs, 0, from + at)), sliceRuns(runs, from + at)];
 }
 
 /** The printing that a note says has the change, or "". */

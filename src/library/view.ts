@@ -30,7 +30,7 @@ function panes(entry: Entry): Pick<EntryView, "state" | "before" | "after" | "ho
   const { action, target } = entry;
   const [original, text] = [parse(entry.original), parse(entry.text)];
   if (entry.amended !== null) {
-    return { state: "known", ...markChanges(original, parse(entry.amended)), holds: "Amended" };
+    return { state: "known", ...markChanges(original, parse(entry.amendedInFull)), holds: "Amended" };
   }
   const isDescribed = !text.length && action !== "delete";
   const several = text.filter(({ type }) => type === "paragraph").length > 1 || (target.sentence?.count ?? 1) > 1;
@@ -67,6 +67,7 @@ export function viewEntry(entry: Entry, slips: Slip[] = []): EntryView {
     action,
     instruction: parse(entry.instruction),
     ...panes(entry),
+    ...(withdrawn && { holds: "Withdrawn wording" }),
     where: action === "insert" ? describePosition(target) : describeTarget(target),
     paragraph: target.paragraph?.from ?? null,
     position: target.position ?? null,

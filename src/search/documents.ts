@@ -16,11 +16,15 @@ export interface SearchDoc {
   wording: string;
   /** Old words and notes: searched, but never shown as if they were the rule. */
   rest: string;
+  /** The wording is new text alone, and not the whole rule. */
+  isPart?: true;
   withdrawn?: true;
 }
 
 export interface SearchBook {
   id: string;
+  title: string;
+  /** With its edition. */
   name: string;
   docs: SearchDoc[];
 }
@@ -50,8 +54,9 @@ function toDoc(entry: Entry): SearchDoc {
     sections: [...new Set((entry.section ? [entry.section, ...others] : others).map(sectionKey))],
     heading: entry.heading ?? "",
     instruction: plain(entry.instruction),
-    wording: plain(entry.amended ?? entry.text),
+    wording: plain(entry.amendedInFull ?? entry.text),
     rest: `${plain(entry.original ?? entry.quoted)} ${plain(entry.note)}`.trim(),
+    ...(entry.amended === null && { isPart: true }),
     ...(entry.status === "withdrawn" && { withdrawn: true }),
   };
 }
@@ -61,6 +66,7 @@ export const isSearched = (entry: Entry): boolean => entry.status !== "supersede
 
 export const toSearchBook = (book: Book): SearchBook => ({
   id: book.id,
+  title: book.title,
   name: bookName(book),
   docs: book.entries.filter(isSearched).map(toDoc),
 });

@@ -29,16 +29,14 @@ export interface SearchOptions {
 const FORGIVING = { ignoreLocation: true, ignoreDiacritics: true, threshold: 0.34, includeScore: true };
 /** Fuse reads every name for every query, so it is kept for queries that the index cannot answer. */
 const LONGEST_FORGIVEN = 32;
+const MOST_TITLE_WORDS = 8;
 
 export function createEngine(books: SearchBook[]): (query: string, options?: SearchOptions) => Results {
   const all = books.flatMap((book) =>
     book.docs.map((doc) => ({ book, doc, pages: doc.pages ? pageRanges(doc.pages) : [] })),
   );
   const index = new WordIndex(
-    all.map(({ book, doc }) => ({
-      name: doc.heading,
-      text: `${doc.instruction} ${doc.wording} ${doc.rest} ${book.name}`,
-    })),
+    all.map(({ doc }) => ({ name: doc.heading, text: `${doc.instruction} ${doc.wording} ${doc.rest}` })),
   );
   let names: Fuse<[string, number[]]> | undefined;
 
@@ -85,8 +83,30 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
     return isForgiven ? { matches: byName(typed.trim(), accepts), terms: [] } : found;
   }
 
+  const titles = groupBy(books, ({ title }) => termsOf(title).join(""));
+
+  /** "RFC 4180 quotes" and "salt road 2.5" start with a book's title, and look in that book. */
+  function inNamedBook(typed: string): ReturnType<typeof match> | undefined {
+    const words = typed.trim().split(/\s+/);
+    for (let count = Math.min(words.length, MOST_TITLE_WORDS); count > 0; count--) {
+      const title = termsOf(words.slice(0, count).join(" ")).join("");
+      const named = title && (titles.get(title) ?? titles.get(`the${title}`));
+      if (!named) continue;
+      const [rest, accepts] = [
+        words.slice(count).join(" "),
+        (doc: number): boolean => named.some((own) => own === all[doc]?.book),
+      ];
+      return rest
+        ? match(rest, accepts)
+        : { matches: [...all.keys()].filter(accepts).map((doc) => ({ doc, score: 1 })), terms: [] };
+    }
+    return undefined;
+  }
+
   return (typed, { limit = 20, book } = {}) => {
-    const { matches, terms } = match(typed, (doc) => !book || all[doc]?.book.id === book);
+    const anywhere = match(typed, (doc) => !book || all[doc]?.book.id === book);
+    const named = book || books.length === 1 ? undefined : inNamedBook(typed);
+    const { matches, terms } = named?.matches.length ? named : anywhere;
     const found = matches.slice(0, limit).flatMap(({ doc, score }) => {
       const hit = all[doc];
       return hit ? [{ book: hit.book, doc: hit.doc, score }] : [];

@@ -56,7 +56,7 @@ export function SearchBox({ route, books, book }: Omit<ShellProps, "view">): Rea
         type="search"
         aria-label="Search a page, a section number or a rule"
         aria-keyshortcuts="/"
-        placeholder="Search a page, a section number or a rule"
+        placeholder="Search a page, a section or a rule"
         autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}

@@ -26,7 +26,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 function ResultLink({ result, namesBook }: { result: Result; namesBook: boolean }): ReactElement {
-  const { book, bookName, id, pages, section, heading, instruction, wording, elsewhere, withdrawn } = result;
+  const { book, bookName, id, pages, section, heading, instruction, wording, elsewhere, isPart, withdrawn } = result;
   return (
     <a href={hrefOf({ screen: "book", book, entry: id })} onKeyDown={moveFocus}>
       <span className="result-place">
@@ -35,7 +35,12 @@ function ResultLink({ result, namesBook }: { result: Result; namesBook: boolean 
         {namesBook && <small>{bookName}</small>}
       </span>
       <span className="instruction">{marked(instruction)}</span>
-      {wording.length > 0 && <span className="wording">{marked(wording)}</span>}
+      {wording.length > 0 && (
+        <span className="wording">
+          {isPart && <small>New text: </small>}
+          {marked(wording)}
+        </span>
+      )}
       {elsewhere.length > 0 && <small>In the old text or a note: {marked(elsewhere)}</small>}
     </a>
   );

@@ -10,12 +10,13 @@ export interface Toast {
 export const toast = createStore<Toast | undefined>(undefined);
 
 const BRIEFLY_MS = 4000;
+const TO_UNDO_MS = 30_000;
 
-/** Says what has happened. A message that offers an undo stays until it is closed. */
+/** Says what has happened. */
 export function say(message: string, undo?: Toast["undo"]): void {
   const shown = { message, undo };
   toast.set(shown);
-  if (!undo) setTimeout(() => toast.get() === shown && toast.set(undefined), BRIEFLY_MS);
+  setTimeout(() => toast.get() === shown && toast.set(undefined), undo ? TO_UNDO_MS : BRIEFLY_MS);
 }
 
 export const complain = (thrown: unknown): void => toast.set({ message: messageOf(thrown), isError: true });

@@ -15,6 +15,7 @@ export interface Result {
   wording: Piece[];
   /** Where the match is in old words or a note. */
   elsewhere: Piece[];
+  isPart: boolean;
   withdrawn: boolean;
 }
 
@@ -49,6 +50,7 @@ export function find(query: string, options: SearchOptions): { results: Result[]
       instruction,
       wording,
       elsewhere,
+      isPart: doc.isPart ?? false,
       withdrawn: doc.withdrawn ?? false,
     };
   });

@@ -1,0 +1,53 @@
+/** Shorthands for tests that need errata, fonts or a PDF's text. */
+import { readFile } from "node:fs/promises";
+import { FONTS } from "../scripts/bundled-files.ts";
+import { readLibrary } from "../src/index.ts";
+import { toFragments } from "../src/pdf-text/lines.ts";
+import { closePdf, openPdf } from "../src/pdf-text/open-pdf.ts";
+import { readPages } from "../src/pdf-text/read-pages.ts";
+
+export const quote = (text) => text.replace(/^/gm, "> ");
+
+export const entry = (place, instruction, { text, original, more } = {}) =>
+  [`## ${place}`, instruction, text && quote(text), original && `Original:\n\n${quote(original)}`, more]
+    .filter(Boolean)
+    .join("\n\n");
+
+export const file = (entries, front = "") => `---\nbook: Test\n${front}\n---\n\n${[entries].flat().join("\n\n")}\n`;
+
+export const input = (text, name = "errata.md") => ({
+  name,
+  bytes: typeof text === "string" ? new TextEncoder().encode(text) : text,
+});
+
+export async function read(...texts) {
+  const { books, problems } = await readLibrary(
+    texts.map((text, at) => (typeof text === "string" ? input(text, `${at + 1}.md`) : text)),
+  );
+  return {
+    books,
+    book: books[0],
+    entries: books.flatMap((book) => book.entries),
+    problems,
+    codes: problems.map(({ code }) => code),
+  };
+}
+
+export const loadFont = (name) => readFile(FONTS.get(`fonts/${name}`));
+
+export async function pdfPages(bytes) {
+  const pdf = await openPdf(new Uint8Array(bytes));
+  const pages = await readPages(pdf);
+  await closePdf(pdf);
+  return pages.map((page) => ({
+    ...page,
+    text: toFragments(page.spans)
+      .map(({ text }) => text)
+      .join(" "),
+  }));
+}
+
+export const pdfText = async (bytes) => (await pdfPages(bytes)).map(({ text }) => text).join("\n");
+
+/** Property tests are seeded, so that a failure comes back. */
+export const SEEDED = { seed: Number(process.env.SEED ?? 20_260_314), numRuns: Number(process.env.RUNS ?? 100) };

@@ -1,0 +1,165 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { entry, file, read, SEEDED } from "../../e2e/errata.ts";
+import { parseMarkdown } from "../errata/parse-markdown.ts";
+import { blocksText, leaves, paragraph } from "../errata/text.ts";
+import { markChanges } from "./diff.ts";
+import { splitSentences } from "./sentences.ts";
+
+const amend = async (original, ...changes) =>
+  (await read(file(changes.map(([instruction, text]) => entry("Page 1, Boats", instruction, { text, original })))))
+    .entries;
+
+const BOAT = "A boat moves 4” a turn. It may turn once (or twice if empty). It *never* reverses.";
+const RULES = "**Keel:** Ignores wind. Costs 2.\n\n**Mast:** Adds speed.";
+const STEPS = "1. Bail.\n2. Row.\n3. Rest.";
+const TABLE = "| Boat | Crew |\n| - | - |\n| Skiff | 2 |\n| Sloop | 6 |";
+
+describe("amending", () => {
+  test.each([
+    [
+      BOAT,
+      "Replace the first sentence with:",
+      "It drifts.",
+      "It drifts. It may turn once (or twice if empty). It *never* reverses.",
+    ],
+    [BOAT, "Delete the last two sentences.", null, "A boat moves 4” a turn."],
+    [BOAT, "Replace the brackets with:", "or not at all", BOAT.replace("or twice if empty", "or not at all")],
+    [BOAT, "Replace “never” with “rarely”.", null, BOAT.replace("never", "rarely")],
+    [BOAT, 'Change "a turn" to "each round."', null, BOAT.replace("a turn", "each round")],
+    [BOAT, "In the second sentence, “turn” should be “spin”.", null, BOAT.replace("may turn", "may spin")],
+    [BOAT, "Delete the sentence beginning “It may”.", null, "A boat moves 4” a turn. It *never* reverses."],
+    [
+      BOAT,
+      "Add “unless towed” to the end of the last sentence.",
+      null,
+      BOAT.replace("reverses", "reverses unless towed"),
+    ],
+    [
+      BOAT,
+      "Replace “A boat” with “A raft” and delete “ (or twice if empty)”.",
+      null,
+      "A raft moves 4” a turn. It may turn once. It *never* reverses.",
+    ],
+    [BOAT, "“… moves 4” a turn.” should read “… moves 5” a turn.”", null, BOAT.replace("4”", "5”")],
+    [BOAT, "Delete the second paragraph.", null, ""],
+    [RULES, "Replace the Mast rule with:", "Adds 2 speed.", RULES.replace("Adds", "Adds 2")],
+    [RULES, "Replace the first sentence of the Keel rule with:", "Halves wind.", RULES.replace("Ignores", "Halves")],
+    [RULES, "Add the following sentence to the end of the Keel rule:", "Heavy.", RULES.replace("2.", "2. Heavy.")],
+    [RULES, "Delete the first paragraph.", null, "**Mast:** Adds speed."],
+    [
+      STEPS,
+      "Step 3 is renumbered step 4. Step 2 is replaced by the following:",
+      "2. Steer.\n3. Row.",
+      "1. Bail.\n2. Steer.\n3. Row.\n4. Rest.",
+    ],
+    [STEPS, "Delete step 2.", null, "1. Bail.\n3. Rest."],
+    [STEPS, "Add the following step at the end:", "Sing.", `${STEPS}\n4. Sing.`],
+    [TABLE, "Delete the Skiff row.", null, TABLE.replace("| Skiff | 2 |\n", "")],
+    [TABLE, "In the Sloop row, replace “6” with “8”.", null, TABLE.replace("6", "8")],
+  ])("%#: %s / %s", async (original, instruction, text, amended) => {
+    expect((await amend(original, [instruction, text]))[0].amended).toBe(amended);
+  });
+
+  test.each([
+    [BOAT, "Replace “turn” with “go”.", null, "2 times"],
+    [BOAT, "Replace the fourth sentence with:", "No.", "only 3 sentences"],
+    [BOAT, "Replace the sentence with:", "No.", "which sentence"],
+    [BOAT, "Change the speed to “5”.", null, "not clear"],
+    [BOAT, "Replace line 2 with:", "No.", "cannot be counted"],
+    [BOAT, "Replace the last sentence with:", "… reverses slowly.", "leaves words out"],
+    [BOAT, "Add “Amphibious”.", null, "where the words go"],
+    [RULES, "Replace the Oar rule with:", "No.", "no rule called “Oar”"],
+    [STEPS, "Insert the following after step 1:", "Sing.", "renumbered"],
+  ])("never guesses, %#: %s / %s", async (original, instruction, text, reason) => {
+    expect((await amend(original, [instruction, text]))[0]).toMatchObject({
+      amended: null,
+      doubts: [expect.stringContaining(reason)],
+    });
+  });
+
+  test("each change counts in the original as printed", async () => {
+    const [first, second] = await amend(
+      "One. Two. Three.",
+      ["Delete the first sentence."],
+      ["Replace the second sentence with:", "Deux."],
+    );
+    expect([first.amended, second.amended, first.amendedInFull]).toEqual([
+      "Two. Three.",
+      "Deux. Three.",
+      "Deux. Three.",
+    ]);
+  });
+
+  test("changes that overlap are both left unapplied", async () => {
+    const entries = await amend(
+      BOAT,
+      ["Delete the last sentence."],
+      ["Replace “reverses” with “sinks”."],
+      ["Replace “boat” with “raft”."],
+    );
+    expect(entries.map(({ amended }) => amended)).toEqual([null, null, BOAT.replace("boat", "raft")]);
+  });
+});
+
+test.each([
+  "Roll a D8.|2 is a wreck.",
+  "Ask Dr. Vane (e.g. on pp. 3-4).|Then go.",
+  "Take rope, nails, etc. with you.|Or tar, etc.|Go.",
+  "Make an ‘All hands!’ Test at once.|Go.",
+  "Use side B.|The rest stays.",
+  "He said “Row.”|They rowed (slowly. Very slowly).",
+])("the sentences of %s", (marked) => {
+  const text = marked.replaceAll("|", " ");
+  expect(splitSentences(text).map((range) => text.slice(...range))).toEqual(marked.split("|"));
+});
+
+describe("the word diff", () => {
+  const marks = (before, after) =>
+    Object.values(markChanges(parseMarkdown(before), parseMarkdown(after))).map((blocks) =>
+      leaves(blocks)
+        .flat()
+        .filter(({ mark }) => mark)
+        .map(({ text }) => text),
+    );
+
+  test.each([
+    ["Shots are at -1 to hit.", "Shots are at +1 to hit.", ["-1"], ["+1"]],
+    ["Лодка идёт быстро.", "Лодка идёт медленно.", ["быстро"], ["медленно"]],
+    [
+      "It cannot fight in a storm today.",
+      "It rows backwards in every gale today.",
+      ["cannot fight in a storm"],
+      ["rows backwards in every gale"],
+    ],
+    [TABLE, TABLE.replace("6", "8"), ["6"], ["8"]],
+    ["- Bail\n- Row hard", "- Bail\n- Sing\n- Row very hard", [], ["Sing", "very"]],
+  ])("%s → %s", (before, after, removed, added) => expect(marks(before, after)).toEqual([removed, added]));
+
+  test("rebuilds both sides, and leaves the same words unmarked on each", () => {
+    const blocks = fc.array(
+      fc
+        .array(fc.constantFrom("row", "the", "boat", "-1", "hard,", "oars."), { minLength: 1, maxLength: 12 })
+        .map((words) => paragraph(words.join(" "))),
+      { maxLength: 4 },
+    );
+    const kept = (marked) =>
+      leaves(marked)
+        .flat()
+        .filter(({ mark }) => !mark)
+        .map(({ text }) => text)
+        .join("")
+        .replaceAll(" ", "");
+    fc.assert(
+      fc.property(blocks, blocks, (old, fresh) => {
+        const { before, after } = markChanges(old, fresh);
+        expect([blocksText(before), blocksText(after), kept(before)]).toEqual([
+          blocksText(old),
+          blocksText(fresh),
+          kept(after),
+        ]);
+      }),
+      SEEDED,
+    );
+  });
+});
