@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchBrowser } from "../scripts/browser.ts";
 import { host } from "../scripts/static-host.ts";
@@ -40,7 +41,7 @@ export async function buildSite(files, site = folderOf()) {
  * its content security policy or asks another origin for anything.
  */
 export function withBrowser() {
-  let browser;
+  let browser: Browser;
   const [faults, closers] = [[], []];
   beforeAll(async () => {
     browser = await launchBrowser();

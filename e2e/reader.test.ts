@@ -33,7 +33,7 @@ test("opens a book under a sub-path, searches, follows a link and downloads its 
 
 test("works by keyboard alone", async () => {
   const page = await visit(BOOK);
-  await card(page, "Charges").waitFor();
+  await card(page, "Snuffing").first().waitFor();
   await page.keyboard.press("/");
   await page.keyboard.type("p24");
   await shows(page.getByRole("status"), "2 results for “p24”");

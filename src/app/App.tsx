@@ -23,6 +23,7 @@ const BOOK_SCREENS: Partial<Record<Route["screen"], ComponentType<BookScreenProp
   book: BookScreen,
   print: lazy(() => import("./print/PrintScreen.tsx")),
   edit: lazy(() => import("./edit/EditScreen.tsx")),
+  pdf: lazy(() => import("./own-book/PdfScreen.tsx")),
   details: lazy(() => import("./edit/DetailsScreen.tsx")),
 };
 

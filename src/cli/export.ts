@@ -1,19 +1,40 @@
 import type { Command } from "commander";
-import { FORMAT } from "../errata/model.ts";
+import { type Book, FORMAT } from "../errata/model.ts";
+import type { Placement } from "../own-book/placement.ts";
 import { chooseBooks } from "./books.ts";
 import { loadLibrary } from "./files.ts";
+import { addPdfOptions, type PdfOptions, type Placed, placeInPdf } from "./own-book.ts";
 import { report } from "./report.ts";
 
+function describe({ status, location, candidates }: Placement): object {
+  const { passage = null, pdfFile = null, pdfPage = null, widthMm = null, fontSizePt = null } = location ?? {};
+  const others = candidates.map((other) => ({
+    passage: other.passage,
+    pdfFile: other.pdfFile,
+    pdfPage: other.pdfPage,
+  }));
+  return { status, passage, pdfFile, pdfPage, widthMm, fontSizePt, candidates: others };
+}
+
+function withPlacements({ book, placementOf }: Placed): Book {
+  const entries = book.entries.map((entry) => ({
+    ...entry,
+    placement: describe(placementOf(entry) ?? { status: "missing", candidates: [] }),
+  }));
+  return { ...book, entries };
+}
+
 export function addExport(program: Command): void {
-  program
+  const command = program
     .command("export")
     .description("print the library as JSON")
     .argument("<PATH...>")
-    .option("--book <ID>", "only this book")
-    .action(async (paths: string[], options: { book?: string }) => {
-      const library = await loadLibrary(paths);
-      const books = chooseBooks(library.books, options.book);
-      report(library.problems);
-      console.log(JSON.stringify({ format: FORMAT, books }, null, 2));
-    });
+    .option("--book <ID>", "only this book");
+  addPdfOptions(command).action(async (paths: string[], options: PdfOptions & { book?: string }) => {
+    const library = await loadLibrary(paths);
+    const chosen = chooseBooks(library.books, options.book);
+    report(library.problems);
+    const books = options.pdf && chosen.length ? [withPlacements(await placeInPdf(library, chosen, options))] : chosen;
+    console.log(JSON.stringify({ format: FORMAT, books }, null, 2));
+  });
 }

@@ -90,6 +90,8 @@ export async function readPaths(paths: string[], password?: string): Promise<Rea
 export const loadLibrary = async (paths: string[]): Promise<LibraryWithFiles> =>
   compileLibrary((await readPaths(paths)).map(({ files, problems }) => ({ files, problems })));
 
+export const sourcesOf = ({ files }: LibraryWithFiles): string[] => [...files.values()].flat().map(({ name }) => name);
+
 /** Writes a file whole or not at all. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });

@@ -6,6 +6,7 @@ import { addBuild } from "./build.ts";
 import { addCheck } from "./check.ts";
 import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
+import { addPatch } from "./patch.ts";
 import { EXIT, WrongCall } from "./report.ts";
 import { addSearch } from "./search.ts";
 import { addServe } from "./serve.ts";
@@ -19,7 +20,7 @@ const program = new Command("tipin")
   .showHelpAfterError("Add --help to see how to call it.")
   .exitOverride();
 
-for (const add of [addImport, addCheck, addExport, addSearch, addSlips, addServe, addBuild]) add(program);
+for (const add of [addImport, addCheck, addExport, addSearch, addSlips, addPatch, addServe, addBuild]) add(program);
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on("error", (thrown: NodeJS.ErrnoException) =>

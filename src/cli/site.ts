@@ -5,7 +5,7 @@ import { APP_FOLDER } from "./files.ts";
 
 const WORKER_FILE = "sw.js";
 /** Kept for offline use once they are first needed, and not on the first visit. */
-const ON_DEMAND = /^(?:slips|pdfjs)\/|^fonts\/.*\.txt$|^assets\/.*(?:cyrillic|greek|vietnamese)|\.md$/;
+const ON_DEMAND = /^(?:slips|pdfjs|sample)\/|^fonts\/.*\.txt$|^assets\/.*(?:cyrillic|greek|vietnamese)|\.md$/;
 
 /** The built reader's files, by their paths in a site. */
 export async function readApp(): Promise<SiteFiles> {

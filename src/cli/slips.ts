@@ -1,18 +1,22 @@
 import type { Command } from "commander";
 import { type Book, bookName } from "../errata/model.ts";
 import { type Problem, plural, warning } from "../errata/problem.ts";
+import { fitSlips } from "../own-book/apply-placements.ts";
 import { type Filter, readPages } from "../slips/filter.ts";
 import { Press, planOf } from "../slips/layout.ts";
 import type { Job } from "../slips/measure.ts";
 import { arrange, printPdf, printWarnings, titleOf } from "../slips/print.ts";
 import { selectSlips } from "../slips/select.ts";
-import { FAMILIES, readSettings, SETTING_NAMES, type TypedSettings } from "../slips/settings.ts";
+import { FAMILIES, readPageWidth, readSettings, SETTING_NAMES, type TypedSettings } from "../slips/settings.ts";
 import { Typecase } from "../slips/typecase.ts";
 import { chooseBooks } from "./books.ts";
-import { loadFont, loadLibrary, readLimited, refuseToOverwrite, writeWhole } from "./files.ts";
+import { loadFont, loadLibrary, readLimited, refuseToOverwrite, sourcesOf, writeWhole } from "./files.ts";
+import { addPdfOptions, type PdfOptions, placeInPdf } from "./own-book.ts";
 import { asOption, report, reportOrStop, WrongCall } from "./report.ts";
 
-interface Options extends Omit<TypedSettings, "list"> {
+interface Options extends Omit<TypedSettings, "list">, PdfOptions {
+  pageWidth?: string;
+  withCorrected?: boolean;
   output: string;
   plan?: string;
   list?: boolean;
@@ -58,19 +62,27 @@ async function searchIds(book: Book, query: string | undefined): Promise<string[
 
 async function run(paths: string[], options: Options): Promise<void> {
   const [filter, { flags, fontFiles }] = [readFilter(options), readFlags(options)];
+  const { pageWidth, withCorrected } = options;
+  const pageWidthMm = readPageWidth(pageWidth ?? "");
+  if (pageWidth && !pageWidthMm) throw new WrongCall("--page-width takes a length, such as 170mm or 6.75in.");
   const library = await loadLibrary(paths);
-  const books = chooseBooks(library.books, options.book);
+  const chosen = chooseBooks(library.books, options.book);
   reportOrStop(library.problems);
   await refuseToOverwrite(
     [options.output, options.plan],
-    [...[...library.files.values()].flat().map(({ name }) => name), ...fontFiles],
+    [...sourcesOf(library), ...fontFiles, ...(options.pdf ?? [])],
   );
+  const placed = options.pdf && (await placeInPdf(library, chosen, options));
+  const books = placed ? [placed.book] : chosen;
 
   const jobs: Job[] = [];
   for (const book of books) {
     const { settings } = readSettings({ ...book.print, ...flags });
     const ids = await searchIds(book, options.search);
-    const slips = asOption(() => selectSlips(book, { ...filter, ids }));
+    const selected = asOption(() => selectSlips(book, { ...filter, ids }));
+    const slips = placed
+      ? fitSlips(selected, book.entries, placed.placementOf, { pageWidthMm, withCorrected })
+      : selected;
     for (const slip of arrange(slips, settings))
       jobs.push({ slip, settings, bookName: books.length > 1 ? bookName(book) : undefined });
   }
@@ -107,7 +119,7 @@ async function run(paths: string[], options: Options): Promise<void> {
 }
 
 export function addSlips(program: Command): void {
-  program
+  const command = program
     .command("slips")
     .description("print slips to cut out and stick in")
     .argument("<PATH...>")
@@ -138,5 +150,9 @@ export function addSlips(program: Command): void {
     .option("--printing <N>", "leave out what your printing already corrects")
     .option("--importance <LEVEL>", "only major or only minor changes")
     .option("--search <QUERY>", "only what this search finds")
+    .optionsGroup("Cut to measure:");
+  addPdfOptions(command)
+    .option("--page-width <LENGTH>", "the printed book's page width, where it is not the PDF's")
+    .option("--with-corrected", "keep the slips for what the PDF already corrects")
     .action(run);
 }

@@ -74,7 +74,9 @@ function readSpan(text: string, expression: RegExp): Span | undefined | null {
   return count > 0 && (count === values.length || RANGE.test(listed)) ? { from: first, count } : null;
 }
 
-const STEP = pattern("{<}{step} \\(?(?<step>\\d+|[a-z](?=\\)|$))(?![\\w.·]?\\d|\\w| ?[–-] ?\\d|,? {and} \\d)");
+const STEP = pattern(
+  "{<}{step} \\(?(?<step>\\d+|(?:[a-z]|[ivx]+)(?=\\)| ?$| ;))(?![\\w.·]?\\d|\\w| ?[–-] ?\\d|,? {and} \\d)",
+);
 const EVERYWHERE = pattern("{<}{everywhere}{>}");
 const ONE_OF_SEVERAL = pattern(`{<}(?<nth>${NTH}) (?:{oneOfSeveral} of )?{Q}|(?<which>${NTH}) {oneOfSeveral}`);
 const QUOTED_WORDS = pattern(

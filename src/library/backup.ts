@@ -1,10 +1,35 @@
 import * as v from "valibot";
 import { Refusal } from "../errata/problem.ts";
+import { FAMILIES } from "../slips/settings.ts";
 import type { Shelf } from "./shelf.ts";
 
 const byKey = <Value extends v.GenericSchema>(
   value: Value,
 ): v.RecordSchema<v.StringSchema<undefined>, Value, undefined> => v.record(v.string(), value);
+
+const numbers = <Name extends string>(...names: Name[]): Record<Name, v.NumberSchema<undefined>> =>
+  Object.fromEntries(names.map((name) => [name, v.number()])) as Record<Name, v.NumberSchema<undefined>>;
+
+const Location = v.object({
+  passage: v.string(),
+  original: v.string(),
+  sentence: v.optional(v.object(numbers("from", "count"))),
+  pdfFile: v.string(),
+  ...numbers("pdfPage", "pageWidthMm", "pageHeightMm", "widthMm", "fontSizePt", "lineSpacing"),
+  font: v.picklist(FAMILIES),
+  paragraphs: v.array(
+    v.object({
+      text: v.string(),
+      areas: v.array(v.object(numbers("pdfPage", "leftPt", "topPt", "widthPt", "heightPt"))),
+    }),
+  ),
+});
+
+const choices = { candidates: v.array(Location), isChosen: v.optional(v.boolean()) };
+const Placement = v.union([
+  v.object({ status: v.picklist(["found", "already-corrected"]), location: Location, ...choices }),
+  v.object({ status: v.picklist(["unsure", "missing"]), ...choices }),
+]);
 
 const ShelfSchema: v.GenericSchema<unknown, Shelf> = v.object({
   version: v.literal(1),
@@ -13,6 +38,8 @@ const ShelfSchema: v.GenericSchema<unknown, Shelf> = v.object({
   edition: v.nullable(v.string()),
   files: v.array(v.object({ name: v.string(), text: v.string() })),
   originals: byKey(v.string()),
+  placements: byKey(Placement),
+  pageWidth: v.string(),
   stuck: byKey(v.object({ entries: v.array(v.string()), place: v.string(), opening: v.string() })),
   slips: byKey(v.object({ style: v.optional(v.picklist(["cover", "flap", "strip"])), height: v.optional(v.string()) })),
   print: byKey(v.string()),
@@ -52,6 +79,7 @@ export function mergeShelves(present: Shelf | undefined, restored: Shelf): Shelf
     ...restored,
     files: [...present.files.filter(({ name }) => !names.has(name)), ...restored.files],
     originals: { ...present.originals, ...restored.originals },
+    placements: { ...present.placements, ...restored.placements },
     stuck: { ...present.stuck, ...restored.stuck },
     slips: { ...present.slips, ...restored.slips },
     print: { ...present.print, ...restored.print },

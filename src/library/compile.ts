@@ -4,6 +4,8 @@ import { bookId, digest } from "../errata/ids.ts";
 import type { Book, Entry, ErrataFile } from "../errata/model.ts";
 import { type Problem, warning } from "../errata/problem.ts";
 import { resolveBook } from "../errata/resolve-book.ts";
+import { fillOriginals, type PlacementOf } from "../own-book/apply-placements.ts";
+import type { Placements } from "../own-book/placement.ts";
 import { readSettings } from "../slips/settings.ts";
 
 export type BookFiles = [ErrataFile, ...ErrataFile[]];
@@ -16,13 +18,26 @@ export const groupFiles = (files: ErrataFile[]): Map<string, BookFiles> =>
 export const entryKey = ({ id, place, instruction }: Pick<Entry, "id" | "place" | "instruction">): string =>
   digest([id, place, instruction], 12);
 
-/** Makes a book of its files. `originalOf` may give an entry an original that its file lacks. */
-export function compileBook(
-  files: BookFiles,
-  originalOf?: (entry: Entry) => string | undefined,
-): { book: Book; problems: Problem[] } {
+/** What an owner knows of the printed book, by entry key. A typed original overrules one that was found. */
+export interface Owner {
+  originals?: Record<string, string>;
+  placements?: Placements;
+}
+
+export const placementsOf =
+  ({ placements }: Owner = {}): PlacementOf =>
+  (entry) =>
+    placements?.[entryKey(entry)];
+
+/** Makes a book of its files. */
+export function compileBook(files: BookFiles, owner?: Owner): { book: Book; problems: Problem[] } {
   const { book, problems } = resolveBook(files, (entries) => {
-    if (originalOf) for (const entry of entries) entry.original = originalOf(entry) ?? entry.original;
+    const typed = (entry: Entry): string | undefined => owner?.originals?.[entryKey(entry)];
+    for (const entry of entries) entry.original = typed(entry) ?? entry.original;
+    fillOriginals(
+      entries.filter((entry) => !typed(entry)),
+      placementsOf(owner),
+    );
     return amendEntries(entries);
   });
   const settings = files.flatMap(({ name, front }) =>

@@ -6,7 +6,7 @@ import { readErrataFile } from "../errata/read-file.ts";
 import { composeSlips } from "../slips/compose.ts";
 import { mergeShelves, readBackup, writeBackup } from "./backup.ts";
 import { compareRelease } from "./compare-release.ts";
-import { compileBook, entryKey } from "./compile.ts";
+import { compileBook } from "./compile.ts";
 import { readOwnFiles } from "./own-files.ts";
 import { joinAbove, splitDraft } from "./review.ts";
 import { emptyShelf } from "./shelf.ts";
@@ -55,7 +55,7 @@ describe("a backup", () => {
   test("of version 1 opens whole, and its keys and hashes still match", () => {
     const [shelf] = readBackup(released);
     expect(JSON.parse(writeBackup([shelf]))).toEqual(JSON.parse(released));
-    const { book } = compileBook(readOwnFiles(shelf.files), (own) => shelf.originals[entryKey(own)]);
+    const { book } = compileBook(readOwnFiles(shelf.files), shelf);
     expect(book.entries.map(({ amended }) => amended)).toEqual(["Sit. Row twice.", null]);
     expect(composeSlips(book).map(({ hash }) => hash)).toEqual(Object.keys(shelf.stuck));
   });

@@ -1,3 +1,4 @@
+import type { Placements } from "../own-book/placement.ts";
 import type { SlipStyle } from "../slips/slip.ts";
 
 /** Enough of a slip to find it in the book again, after the errata have moved on. */
@@ -23,6 +24,10 @@ export interface Shelf {
   files: { name: string; text: string }[];
   /** Typed originals, by entry key. */
   originals: Record<string, string>;
+  /** Where entries are in the owner's PDF. The PDF itself is not kept. */
+  placements: Placements;
+  /** The width of the printed book's page, as typed, where it is not the PDF's. */
+  pageWidth: string;
   /** By slip hash. */
   stuck: Record<string, StuckSlip>;
   slips: Record<string, SlipChoice>;
@@ -40,6 +45,8 @@ export const emptyShelf = ({ id, title, edition }: Pick<Shelf, "id" | "title" | 
   edition,
   files: [],
   originals: {},
+  placements: {},
+  pageWidth: "",
   stuck: {},
   slips: {},
   print: {},
@@ -48,7 +55,7 @@ export const emptyShelf = ({ id, title, edition }: Pick<Shelf, "id" | "title" | 
 });
 
 /** The parts of a shelf that change what the book says. */
-export const TEXT_PARTS = ["files", "originals"] as const;
+export const TEXT_PARTS = ["files", "originals", "placements"] as const;
 
 export const changesText = (shelf: Shelf | undefined): shelf is Shelf =>
   TEXT_PARTS.some((part) => Object.keys(shelf?.[part] ?? {}).length > 0);

@@ -81,3 +81,6 @@ export const READY_PAPERS = ["a4", "letter"] as const;
 
 export const partKey = (book: string, part: "view" | "files" | number): string => `${book}/${part}`;
 export const readyPdfPath = (book: string, paper: string): string => `slips/${book}-${paper}.pdf`;
+
+/** Some pages of one of the sample books, for trying what Tipin does with an owner's PDF. */
+export const SAMPLE_PDF = { book: "lantern-wars-second-edition", path: "sample/lantern-wars.pdf" };

@@ -48,6 +48,17 @@ export function findGutters(fragments: Line[], widthPt: number): number[] {
   return gutters;
 }
 
+/** A page with too little prose to show its columns takes those of a nearby page on the same side, if nothing crosses them. */
+export function withUsualGutters(pages: Line[][], gutters: number[][]): number[][] {
+  if (gutters.filter((own) => own.length).length < gutters.length / 3) return gutters;
+  return gutters.map((own, at) => {
+    const fits = (other: number[] | undefined): boolean =>
+      Boolean(other?.length) &&
+      !pages[at]?.some(({ left, right, sizePt }) => other?.some((x) => left < x - sizePt && right > x + sizePt));
+    return own.length ? own : ([-2, 2, -4, 4, -1, 1].map((step) => gutters[at + step]).find(fits) ?? own);
+  });
+}
+
 /** A page's text in reading order: bands from the top, and in each band the columns from the left. */
 export function toColumns(fragments: Line[], gutters: number[]): Column[] {
   const crosses = (line: Line): boolean =>

@@ -49,7 +49,11 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
     };
     const running = level.filter(isRunning);
     // Where most rows at a height are running heads, the rest are too: the head of a short chapter repeats nowhere.
-    for (const { row } of running.length > 3 && running.length > level.length / 2 ? level : running)
+    const isHeadLine =
+      level.length > Math.max(6, pages.length / 3) &&
+      level.filter(({ isApart, isOutermost }) => isApart && isOutermost).length > 0.9 * level.length &&
+      running.length > 1;
+    for (const { row } of isHeadLine || (running.length > 3 && running.length > level.length / 2) ? level : running)
       for (const line of row) furniture.add(line);
   }
   return furniture;

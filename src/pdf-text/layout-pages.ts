@@ -1,5 +1,5 @@
-import { commonest, greatest, groupBy } from "../errata/collections.ts";
-import { findGutters, toColumns } from "./columns.ts";
+import { commonest, groupBy } from "../errata/collections.ts";
+import { findGutters, toColumns, withUsualGutters } from "./columns.ts";
 import { findFurniture } from "./furniture.ts";
 import { type Line, toFragments } from "./lines.ts";
 import { findLeadings, type TextBox, toBoxes } from "./paragraphs.ts";
@@ -19,6 +19,12 @@ export interface PageLayouts {
   leadingOf: (sizePt: number) => number;
 }
 
+/** Where a column's lines end, leaving out the odd one that runs over. */
+function measureOf(lines: Line[]): number {
+  const rights = lines.map(({ right }) => right).sort((a, b) => b - a);
+  return rights.find((right, at) => right - (rights[at + 1] ?? right) < 6) ?? 0;
+}
+
 /** A PDF as pages, columns and paragraphs. `setAside` may take a page's tables out before its columns are looked for. */
 export function layOutPages(
   raw: RawPage[],
@@ -26,17 +32,21 @@ export function layOutPages(
 ): PageLayouts {
   const fragmented = raw.map(({ spans, ...page }) => ({ ...page, fragments: toFragments(spans) }));
   const furniture = findFurniture(fragmented);
-  const columned = fragmented.map(({ fragments, ...page }) => {
-    const text = setAside(
+  const texts = fragmented.map(({ fragments, number }) =>
+    setAside(
       fragments.filter((line) => !furniture.has(line)),
-      page.number,
-    );
-    return {
-      ...page,
-      furniture: fragments.filter((line) => furniture.has(line)),
-      columns: toColumns(text, findGutters(text, page.widthPt)),
-    };
-  });
+      number,
+    ),
+  );
+  const gutters = withUsualGutters(
+    texts,
+    texts.map((text, at) => findGutters(text, raw[at]?.widthPt ?? 0)),
+  );
+  const columned = fragmented.map(({ fragments, ...page }, at) => ({
+    ...page,
+    furniture: fragments.filter((line) => furniture.has(line)),
+    columns: toColumns(texts[at] ?? [], gutters[at] ?? []),
+  }));
   const columns = columned.flatMap((page) => page.columns);
   const leadingOf = findLeadings(columns);
   const lines = columns.flatMap((column) => column.lines);
@@ -45,7 +55,7 @@ export function layOutPages(
     const rights = new Map(
       [...groupBy(own, ({ number }) => number)].map(([number, same]) => [
         number,
-        greatest(same.flatMap((column) => column.lines.map(({ right }) => right))),
+        measureOf(same.flatMap((column) => column.lines)),
       ]),
     );
     return {

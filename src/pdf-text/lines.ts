@@ -64,12 +64,13 @@ export const runsOfLine = ({ spans }: Line): Run[] =>
     }),
   );
 
-const sharesBaseline = (
-  one: { baseline: number; sizePt: number },
-  other: { baseline: number; sizePt: number },
-): boolean =>
-  Math.abs(one.baseline - other.baseline) <
-  0.5 * Math.max(Math.min(one.sizePt, other.sizePt), 0.8 * Math.min(12, Math.max(one.sizePt, other.sizePt)));
+type Level = Pick<Span, "baseline" | "sizePt">;
+
+/** A superscript is raised by about half the size of the type beside it. */
+function sharesBaseline(one: Level, other: Level): boolean {
+  const [small, large] = [Math.min(one.sizePt, other.sizePt), Math.max(one.sizePt, other.sizePt)];
+  return Math.abs(one.baseline - other.baseline) < 0.55 * Math.min(large, 2 * small);
+}
 
 /** Stretches of text that have no wide gap in them. */
 export function toFragments(spans: Span[]): Line[] {
@@ -126,8 +127,19 @@ function liftDropCaps(fragments: Line[]): Line[] {
   });
 }
 
+/** A bullet from a font of ornaments extracts as whatever letter it is filed under. */
+function isOrnament({ text, font, right }: Span, [next]: Span[]): boolean {
+  if (!next || text.trim().length > 1 || font === next.font || next.left - right < 0.25 * next.sizePt) return false;
+  return (
+    /ding|symbol|orn|pifont|awesome|icon|bullet|deco/i.test(font.name) ||
+    (!/[\dAIa]/.test(text) && !font.italic && !font.bold && !font.monospace && /^\p{Lu}/u.test(next.text))
+  );
+}
+
 /** The lines of one column. */
 export const toLines = (fragments: Line[]): Line[] =>
-  toRows(liftDropCaps(fragments)).map((row) =>
-    row.length === 1 ? row[0] : lineOf(row.flatMap(({ spans }) => spans) as [Span, ...Span[]]),
-  );
+  toRows(liftDropCaps(fragments)).map((row) => {
+    const [first, ...rest] = row.flatMap(({ spans }) => spans) as [Span, ...Span[]];
+    if (isOrnament(first, rest)) return lineOf([{ ...first, text: "•" }, ...rest]);
+    return row.length === 1 ? row[0] : lineOf([first, ...rest]);
+  });

@@ -20,6 +20,7 @@ export const ENDS_SENTENCE = /[.!?:…][)\]"'”’\d*†]{0,2}$/;
 /** Lines this much further apart than usual are in different paragraphs. */
 const PARAGRAPH_GAP = 1.15;
 const INDENT_EMS = 0.45;
+const RAG_EMS = 3;
 
 /** The usual distance between baselines, for each size of type. */
 export function findLeadings(columns: Column[]): (sizePt: number) => number {
@@ -51,11 +52,21 @@ const firstWordPt = ({ text, left, right }: Line): number =>
 export const fullness = (line: Line, next: Line, { left, right }: Pick<TextBox, "left" | "right">): number =>
   (line.right + firstWordPt(next) - left) / Math.max(1, right - left);
 
+export const largest = ({ spans }: Line): number => Math.max(...spans.map(({ sizePt }) => sizePt));
+
+/** Whether a line opens in bold and goes on in other type, as after a run-in label. */
+const isLabelled = ({ spans, text }: Line): boolean =>
+  Boolean(spans[0]?.font.bold) && spans.some(({ font }) => !font.bold) && /^\p{Lu}/u.test(text);
+
 const isAll = (line: Line, style: "bold" | "italic" | "monospace"): boolean =>
   line.spans.every(({ font, text }) => font[style] || !/\p{L}/u.test(text));
 
 /** The right edge of the lines round one, which in a sidebar or beside a picture is not the column's. */
-function edgesNear(lines: Line[], at: number, columnRight: number): { left: number; right: number } {
+function edgesNear(
+  lines: Line[],
+  at: number,
+  columnRight: number,
+): { left: number; right: number; isJustified: boolean } {
   const line = lines[at] as Line;
   const near = lines
     .slice(Math.max(0, at - 4), at + 5)
@@ -69,10 +80,14 @@ function edgesNear(lines: Line[], at: number, columnRight: number): { left: numb
       other.text.length > 25 &&
       !ENDS_SENTENCE.test(other.text),
   );
-  return {
-    left: Math.min(...near.map(({ left }) => left)),
-    right: wrapped.length > 1 ? Math.max(...near.map(({ right }) => right)) : columnRight,
-  };
+  const ends = wrapped.map(({ right }) => right);
+  const isJustified = ends.length > 2 && Math.max(...ends) - Math.min(...ends) < 0.3 * line.sizePt;
+  const right = isJustified
+    ? Math.min(...ends)
+    : wrapped.length > 1
+      ? Math.max(...near.map((other) => other.right))
+      : columnRight;
+  return { left: Math.min(...near.map(({ left }) => left)), right, isJustified };
 }
 
 function startsBox(
@@ -87,10 +102,17 @@ function startsBox(
   const runsOn = /^\p{Ll}/u.test(line.text) && !ENDS_SENTENCE.test(above.text);
   const step = line.baseline - above.baseline;
   const sharesSize = line.spans.some((span) => above.spans.some((other) => Math.abs(span.sizePt - other.sizePt) < 0.1));
+  if (runsOn && sharesSize && /\S[/_]$/.test(above.text) && step < 1.5 * largest(above)) return false;
   if (Math.abs(line.sizePt - above.sizePt) > 0.06 * em && !(sharesSize && step < 1.5 * em)) return true;
   const edges = edgesNear(lines, at - 1, columnRight);
-  const isFull = fullness(above, line, edges) > 0.985;
-  if (step > leadingOf(Math.max(em, above.sizePt)) * (runsOn && isFull ? 1.4 : PARAGRAPH_GAP)) return true;
+  const isFull =
+    edges.isJustified && !runsOn ? above.right > edges.right - 0.5 * em : fullness(above, line, edges) > 0.985;
+  if (
+    step >
+    leadingOf(Math.max(em, above.sizePt, sharesSize && runsOn ? largest(line) : 0)) *
+      (runsOn && isFull ? 1.4 : PARAGRAPH_GAP)
+  )
+    return true;
   const ends = ENDS_SENTENCE.test(above.text);
   if (
     ITEM_MARKER.test(line.text) &&
@@ -98,6 +120,8 @@ function startsBox(
   )
     return true;
   if (runsOn && isFull) return false;
+  const isNextLabel = isLabelled(line) && isLabelled(box[0] as Line) && Math.abs(line.left - (box[0] as Line).left) < 1;
+  if (isNextLabel && (ends || /^[^:]{1,30}:/.test(line.text))) return true;
   if (isAll(above, "bold") !== isAll(line, "bold") && (!isFull || (ends && isAll(line, "bold")))) return true;
   if (isAll(above, "monospace") && isAll(line, "monospace")) return false;
   if ((line.gaps > 1 || above.gaps > 1) && !isFull) return true;
@@ -115,13 +139,8 @@ function startsBox(
   }
   if (shift < -INDENT_EMS * em && (box.length > 1 || ITEM_MARKER.test(above.text))) return ends || !isFull;
   const startsLabel =
-    line.spans[0]?.font.bold &&
-    !above.spans.at(-1)?.font.bold &&
-    /^[^.:]{1,40}[.:]/.test(line.text) &&
-    /^\p{Lu}/u.test(line.text) &&
-    line.spans.length > 1 &&
-    /[.:]$/.test(line.spans[0].text.trim());
-  if (ends) return !isFull || Boolean(startsLabel);
+    isLabelled(line) && !above.spans.at(-1)?.font.bold && /[.:]$/.test(line.spans[0]?.text.trim() ?? "");
+  if (ends) return !isFull || startsLabel;
   return fullness(above, line, edges) < (runsOn ? 0.5 : 0.85);
 }
 
@@ -143,13 +162,15 @@ export function toBoxes(
   );
   return groups.map((group) => {
     const own = group.map((at) => lines[at]) as [Line, ...Line[]];
-    const right = Math.max(...own.map((line) => line.right));
+    const [left, right] = [Math.min(...own.map((line) => line.left)), Math.max(...own.map((line) => line.right))];
+    // Ragged lines and short paragraphs fall short of the measure that they are set to.
+    const near = own.length > 2 ? right : Math.max(right, edgesNear(lines, group[0], columnRight).right);
     return {
       lines: own,
       page,
       column: number,
-      left: Math.min(...own.map(({ left }) => left)),
-      right: own.length > 2 ? right : Math.max(right, edgesNear(lines, group[0], columnRight).right),
+      left,
+      right: columnRight - near < RAG_EMS * own[0].sizePt ? Math.max(right, columnRight) : near,
     };
   });
 }

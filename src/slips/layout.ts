@@ -110,10 +110,16 @@ export class Press {
     const { left, top } = marginsOf(settings);
     const layouts = usable.map((paper, turn): Layout => {
       const area = areaOf(paper, settings);
-      const pieces = jobs.flatMap((job, at) => {
+      const alone = jobs.map((job, at) => {
         if (!turn && at % 50 === 0) onProgress?.(at, jobs.length);
         return this.pieces(job, keys[at] ?? "", area, common);
       });
+      const tooLong = new Set(alone.flat().flatMap(({ slip, isTooLong }) => (isTooLong ? slip.stands : [])));
+      const pieces = jobs.flatMap((job, at) =>
+        job.slip.stands.some((hash) => tooLong.has(hash))
+          ? this.pieces({ ...job, isCrowdedOut: true }, `${keys[at]} crowded out`, area, common)
+          : (alone[at] ?? []),
+      );
       const sheets = pack(pieces, area, isSameEntry, area.heightPt - toPt(settings.startMm));
       const placed = sheets.map((sheet, at) => {
         const widthPt = greatest(sheet.map(({ item, x }) => x + item.widthPt));
@@ -126,8 +132,11 @@ export class Press {
       });
       return { paper, sheets: placed, settings, title };
     });
-    // A used sheet is fed the way it was before, so it is never turned.
-    const [best] = settings.startMm ? layouts : layouts.sort((a, b) => a.sheets.length - b.sheets.length);
+    // A used sheet is fed the way it was before, and a list is read like a page, so neither is turned.
+    const [best] =
+      settings.startMm || settings.list
+        ? asGiven(layouts, settings.paper)
+        : layouts.sort((a, b) => a.sheets.length - b.sheets.length);
     if (jobs.length && !best?.sheets[0]?.length) {
       throw new Refusal(
         "start-too-low",
@@ -186,6 +195,9 @@ export class Press {
     ];
   }
 }
+
+const asGiven = (layouts: Layout[], { widthMm }: Size): Layout[] =>
+  layouts.toSorted((a, b) => Number(b.paper.widthMm === widthMm) - Number(a.paper.widthMm === widthMm));
 
 const isSameEntry = ({ slip }: Piece, previous: Piece): boolean =>
   slip.book === previous.slip.book && slip.entries[0] === previous.slip.entries[0];

@@ -3,7 +3,8 @@
 export type Mark =
   | { kind: "text"; x: number; y: number; text: string; font: string; size: number; grey?: boolean; turned?: boolean }
   | { kind: "line"; x: number; y: number; toX: number; toY: number; stroke: Stroke }
-  | { kind: "hatch"; x: number; y: number; width: number; height: number };
+  | { kind: "hatch"; x: number; y: number; width: number; height: number }
+  | { kind: "fill"; x: number; y: number; width: number; height: number; colour: string };
 
 export type Stroke = keyof typeof STROKES;
 
@@ -34,7 +35,7 @@ export function moved(mark: Mark, dx: number, dy: number, scaleX = 1, scaleY = 1
       return { ...mark, x, y, size: mark.size * scaleX };
     case "line":
       return { ...mark, x, y, toX: (mark.toX + dx) * scaleX, toY: (mark.toY + dy) * scaleY };
-    case "hatch":
+    default:
       return { ...mark, x, y, width: mark.width * scaleX, height: mark.height * scaleY };
   }
 }

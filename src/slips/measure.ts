@@ -1,7 +1,7 @@
 import { greatest, splitBefore } from "../errata/collections.ts";
 import { leaves, paragraph, type Run, styled } from "../errata/text.ts";
 import { line, type Mark } from "./marks.ts";
-import { heightOf, type Room, setBlocks, sizesFrom, stack } from "./set-blocks.ts";
+import { heightOf, type Room, setBlocks, setInGap, stack } from "./set-blocks.ts";
 import { type Row, type SizedRun, setLines, type Type } from "./set-lines.ts";
 import type { Settings } from "./settings.ts";
 import type { Slip, SlipStyle } from "./slip.ts";
@@ -14,6 +14,8 @@ export interface Job {
   settings: Settings;
   /** The owner's choice for this one slip. */
   style?: SlipStyle;
+  /** Another part of its paragraph does not fit its gap, and half a paragraph must not be covered. */
+  isCrowdedOut?: boolean;
   /** Printed on the label where a job has several books. */
   bookName?: string;
 }
@@ -92,10 +94,10 @@ function setBody(job: Job, room: Room, typecase: Typecase): Setting {
     return { style: "cover", rows, gapPt: 0, advice: "Paste beside the rule, not over it, with this label on." };
   if (slip.fit?.heightMm) {
     const gapPt = toPt(slip.fit.heightMm);
-    for (const sizePt of sizesFrom(type.sizePt)) {
-      const shrunk = setBlocks(slip.body, { ...room, widestPt: room.measurePt }, { ...type, sizePt });
-      if (heightOf(shrunk) <= gapPt + 0.5) return { style: "cover", rows: shrunk, gapPt, advice: "" };
-    }
+    const fitted = job.isCrowdedOut
+      ? undefined
+      : setInGap(slip.body, { widthPt: room.measurePt, heightPt: gapPt }, type);
+    if (fitted) return { style: "cover", rows: fitted, gapPt, advice: "" };
     if (!asked) return { ...lifting("flap"), advice: "Too long for its gap, so it is a flap.", isTooLong: true };
   }
   const oldPt = slip.fit?.heightMm ? toPt(slip.fit.heightMm) : slip.old ? heightOf(setBlocks(slip.old, room, type)) : 0;

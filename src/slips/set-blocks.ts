@@ -1,11 +1,13 @@
 import { greatest, sum } from "../errata/collections.ts";
 import { type Block, joinRuns, type Run, runsText, styled } from "../errata/text.ts";
 import { line, type Mark, moved } from "./marks.ts";
+import type { Box } from "./pack.ts";
 import { naturalWidths, type Row, setLines, type Type } from "./set-lines.ts";
 
 /** Type is never shrunk below this. */
-export const LEGIBLE_PT = 6.5;
-export const SHRINK_STEP_PT = 0.25;
+const LEGIBLE_PT = 6.5;
+const TIGHTEST = 1.1;
+const SHRINK_STEP_PT = 0.25;
 
 /** The room that text has. A table that cannot be made to fit the measure may take up to `widestPt`. */
 export interface Room {
@@ -29,7 +31,7 @@ export function stack(rows: Row[], x: number, top: number): Mark[] {
 }
 
 /** The sizes to try, from the one asked for down to the legible floor. */
-export function sizesFrom(sizePt: number): number[] {
+function sizesFrom(sizePt: number): number[] {
   const steps = Math.max(0, Math.floor((sizePt - LEGIBLE_PT) / SHRINK_STEP_PT));
   return Array.from({ length: steps + 1 }, (_, step) => sizePt - step * SHRINK_STEP_PT);
 }
@@ -196,4 +198,21 @@ export function setBlocks(blocks: Block[], room: Room, type: Type): Row[] {
     const rows = setBlock(block, room, type);
     return at && blocks[at - 1]?.type !== "heading" ? [space(GAP_EMS.block * type.sizePt), ...rows] : rows;
   });
+}
+
+/** Sets blocks in the largest legible type that fits a gap, if any does. */
+export function setInGap(blocks: Block[], { widthPt, heightPt }: Box, type: Type): Row[] | undefined {
+  const room = { measurePt: widthPt, widestPt: widthPt, tallestPt: heightPt };
+  for (const sizePt of sizesFrom(type.sizePt)) {
+    const loosePt = heightOf(setBlocks(blocks, room, { ...type, sizePt }));
+    // Closing up the lines a little is kinder than smaller type.
+    const lineSpacing = type.lineSpacing * Math.min(1, heightPt / loosePt);
+    const rows = setBlocks(blocks, room, {
+      ...type,
+      sizePt,
+      lineSpacing: Math.max(lineSpacing, Math.min(TIGHTEST, type.lineSpacing)),
+    });
+    if (heightOf(rows) <= heightPt + 0.5) return rows;
+  }
+  return undefined;
 }

@@ -77,9 +77,13 @@ function quantity(typed: string): { value: number; unit: string } {
 }
 
 /** A length in millimetres, from "82mm", "3.25in", "3 1/4in" or "82". */
-export function readLength(name: string, typed: string, leastMm: number, mostMm: number): number {
+function toMillimetres(typed: string): number {
   const { value, unit } = quantity(typed);
-  const mm = value * (MM_PER_UNIT[unit || "mm"] ?? Number.NaN);
+  return value * (MM_PER_UNIT[unit || "mm"] ?? Number.NaN);
+}
+
+function readLength(name: string, typed: string, leastMm: number, mostMm: number): number {
+  const mm = toMillimetres(typed);
   if (!(mm >= leastMm && mm <= mostMm))
     throw refuse(name, typed, `Give a length from ${leastMm}mm to ${mostMm}mm, in mm, cm or in.`);
   return mm;
@@ -152,9 +156,13 @@ export function readSettings(typed: Record<string, string | undefined>): {
   return { settings, faults };
 }
 
-/** The height of a gap as the owner typed it, where it can be read. */
-export function readGap(typed: string): number | undefined {
-  const { value, unit } = quantity(typed);
-  const mm = value * (MM_PER_UNIT[unit || "mm"] ?? Number.NaN);
-  return mm >= 2 && mm <= 1000 ? mm : undefined;
-}
+const lengthWithin =
+  (leastMm: number, mostMm: number) =>
+  (typed: string): number | undefined => {
+    const mm = toMillimetres(typed);
+    return mm >= leastMm && mm <= mostMm ? mm : undefined;
+  };
+
+/** Lengths that an owner types, where they can be read. */
+export const readGap = lengthWithin(2, 1000);
+export const readPageWidth = lengthWithin(50, 600);

@@ -17,8 +17,10 @@ const PATTERNS: TDocumentDefinitions["patterns"] = {
 };
 
 function toVector(mark: Exclude<Mark, TextMark>): CanvasElement {
-  if (mark.kind === "hatch")
-    return { type: "rect", x: mark.x, y: mark.y, w: mark.width, h: mark.height, color: ["hatch", HATCH.colour] };
+  if (mark.kind !== "line") {
+    const { x, y, width: w, height: h } = mark;
+    return { type: "rect", x, y, w, h, color: mark.kind === "fill" ? mark.colour : ["hatch", HATCH.colour] };
+  }
   const { width, colour, dash } = STROKES[mark.stroke];
   return {
     type: "line",

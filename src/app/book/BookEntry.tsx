@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { blocksText } from "../../errata/text.ts";
 import type { EntryView } from "../../library/view-types.ts";
 import type { BookScreenProps } from "../App.tsx";
+import { PlacementNote } from "../own-book/PlacementNote.tsx";
 import { hrefOf } from "../route.ts";
 import { peelOut, stickIn } from "../storage/stuck.ts";
 import { Tick } from "../ui/fields.tsx";
@@ -81,6 +82,7 @@ export function BookEntry(props: Props): ReactElement {
   const { releases, language, title } = open.view;
   const link = hrefOf({ screen: "book", book: book.id, entry: entry.id, release: route.release });
   const editLink = route.release ? undefined : hrefOf({ screen: "edit", book: book.id, entry: entry.id });
+  const placement = book.shelf?.placements[entry.key];
   const isNew = releases.length > 1 && entry.release === releases.at(-1)?.name;
   return (
     <EntryCard
@@ -90,8 +92,16 @@ export function BookEntry(props: Props): ReactElement {
       isLinked={isLinked}
       badge={isNew ? `${entry.history.length ? "reworded" : "new"} in ${entry.release}` : undefined}
       corner={entry.slips.length > 0 && !route.release && <StuckTicks {...props} />}
-      offer={editLink && <a href={editLink}>Type the paragraph in</a>}
+      offer={
+        editLink && (
+          <>
+            <a href={hrefOf({ screen: "pdf", book: book.id })}>Open your PDF of the book</a> or{" "}
+            <a href={editLink}>type the paragraph in</a>
+          </>
+        )
+      }
     >
+      {placement && !entry.withdrawn && <PlacementNote book={book.id} entry={entry.id} placement={placement} />}
       {entry.history.length > 0 && (
         <details className="history">
           <summary>History</summary>

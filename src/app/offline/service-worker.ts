@@ -71,7 +71,7 @@ worker.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
   const isOurs =
-    url.startsWith(scope) && (SITE.files.includes(path) || IMMUTABLE.test(path) || path.startsWith("slips/"));
+    url.startsWith(scope) && (SITE.files.includes(path) || IMMUTABLE.test(path) || /^(?:slips|sample)\//.test(path));
   if (method === "GET" && isOurs) event.respondWith(respond(event.request, path));
 });
 

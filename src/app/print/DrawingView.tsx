@@ -33,8 +33,17 @@ export function Marks({ marks }: { marks: Mark[] }): ReactElement {
       </pattern>
       {marks.map((mark, at) => {
         const { x, y } = mark;
-        if (mark.kind === "hatch")
-          return <rect key={at} x={x} y={y} width={mark.width} height={mark.height} fill={`url(#${hatch})`} />;
+        if (mark.kind === "hatch" || mark.kind === "fill")
+          return (
+            <rect
+              key={at}
+              x={x}
+              y={y}
+              width={mark.width}
+              height={mark.height}
+              fill={mark.kind === "fill" ? mark.colour : `url(#${hatch})`}
+            />
+          );
         if (mark.kind === "line") {
           const { width, colour, dash } = STROKES[mark.stroke];
           return (

@@ -25,7 +25,7 @@ const LETTER_COUNTRIES = /-(?:US|CA|MX|PH)$/;
 export default function PrintScreen({ book, open: { view }, route }: BookScreenProps): ReactElement {
   const printer = useBackground("print");
   const books = useBooks() ?? [];
-  const { stuck = {}, print = {}, slips: choices = {}, fonts = [] } = book.shelf ?? {};
+  const { stuck = {}, print = {}, slips: choices = {}, fonts = [], pageWidth = "", placements = {} } = book.shelf ?? {};
   const settings = { paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4", ...view.print, ...print };
   const [filters, setFilters] = useState(NO_FILTERS);
   const [unticked, setUnticked] = useState<string[]>([]);
@@ -46,6 +46,8 @@ export default function PrintScreen({ book, open: { view }, route }: BookScreenP
       stuck: filters.withStuck ? [] : Object.keys(stuck),
       unticked,
       choices,
+      pageWidth,
+      withCorrected: filters.withCorrected,
     };
   }
 
@@ -57,6 +59,7 @@ export default function PrintScreen({ book, open: { view }, route }: BookScreenP
     unticked,
     choices,
     fonts.map(({ name }) => name),
+    pageWidth,
     route.q,
     restarts,
   ]);
@@ -162,8 +165,14 @@ export default function PrintScreen({ book, open: { view }, route }: BookScreenP
           </p>
         </div>
         <PrintSettings book={book} typed={settings} />
-        <WhichSlips view={view} filters={filters} hasStuck={Object.keys(stuck).length > 0} onChange={setFilters} />
-        <SlipList book={book} slips={proof?.slips ?? []} unticked={unticked} onTick={setUnticked} />
+        <WhichSlips
+          view={view}
+          filters={filters}
+          hasCorrected={Object.values(placements).some(({ status }) => status === "already-corrected")}
+          hasStuck={Object.keys(stuck).length > 0}
+          onChange={setFilters}
+        />
+        <SlipList printer={printer} book={book} slips={proof?.slips ?? []} unticked={unticked} onTick={setUnticked} />
       </div>
       {proof && proof.sheets > 0 && <SheetPreview printer={printer} proof={proof} />}
     </div>

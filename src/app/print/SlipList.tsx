@@ -2,12 +2,18 @@ import { type ReactElement, useState } from "react";
 import type { SlipChoice } from "../../library/shelf.ts";
 import { readGap } from "../../slips/settings.ts";
 import type { ListedBook } from "../data/books.ts";
+import { openPdf } from "../own-book/open-pdf.ts";
 import { changeShelf } from "../storage/shelves.ts";
 import { Choice, TextField, Tick } from "../ui/fields.tsx";
 import { Paged } from "../ui/Paged.tsx";
+import { useStore } from "../ui/store.ts";
+import type { Background } from "../workers/client.ts";
 import type { ListedSlip } from "../workers/print-service.ts";
+import type { Services } from "../workers/worker.ts";
+import { SlipOnPage } from "./SlipOnPage.tsx";
 
 interface Props {
+  printer: Background<Services["print"]>;
   book: ListedBook;
   slips: ListedSlip[];
   unticked: string[];
@@ -44,8 +50,9 @@ function SlipOptions({ book, slip }: { book: ListedBook; slip: ListedSlip }): Re
   );
 }
 
-export function SlipList({ book, slips, unticked, onTick }: Props): ReactElement {
+export function SlipList({ printer, book, slips, unticked, onTick }: Props): ReactElement {
   const [opened, setOpened] = useState<string>();
+  const openFiles = useStore(openPdf)?.files ?? [];
   const off = new Set(unticked);
   return (
     <section className="panel" aria-label="Slips">
@@ -83,6 +90,9 @@ export function SlipList({ book, slips, unticked, onTick }: Props): ReactElement
                   </p>
                 ))}
                 {opened === slip.hash && <SlipOptions book={book} slip={slip} />}
+                {opened === slip.hash && openFiles.includes(slip.pdfFile ?? "") && (
+                  <SlipOnPage printer={printer} slip={slip} />
+                )}
               </li>
             ))}
           </ul>

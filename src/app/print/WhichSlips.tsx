@@ -3,7 +3,14 @@ import type { BookView } from "../../library/view-types.ts";
 import { type Filter, readPages } from "../../slips/filter.ts";
 import { Choice, TextField, Tick } from "../ui/fields.tsx";
 
-export const NO_FILTERS = { pages: "", since: "", printing: "", importance: "", withStuck: false };
+export const NO_FILTERS = {
+  pages: "",
+  since: "",
+  printing: "",
+  importance: "",
+  withStuck: false,
+  withCorrected: false,
+};
 
 type Filters = typeof NO_FILTERS;
 
@@ -18,14 +25,18 @@ export function WhichSlips({
   view,
   filters,
   hasStuck,
+  hasCorrected,
   onChange,
 }: {
   view: BookView;
   filters: Filters;
   hasStuck: boolean;
+  hasCorrected: boolean;
   onChange: (filters: Filters) => void;
 }): ReactElement {
-  const bind = (name: Exclude<keyof Filters, "withStuck">): { value: string; onChange: (value: string) => void } => ({
+  const bind = (
+    name: Exclude<keyof Filters, "withStuck" | "withCorrected">,
+  ): { value: string; onChange: (value: string) => void } => ({
     value: filters[name],
     onChange: (value) => onChange({ ...filters, [name]: value }),
   });
@@ -36,6 +47,11 @@ export function WhichSlips({
       {hasStuck && (
         <Tick checked={filters.withStuck} onChange={(withStuck) => onChange({ ...filters, withStuck })}>
           Those that are stuck in already, too
+        </Tick>
+      )}
+      {hasCorrected && (
+        <Tick checked={filters.withCorrected} onChange={(withCorrected) => onChange({ ...filters, withCorrected })}>
+          Those that your PDF already corrects, too
         </Tick>
       )}
       <div className="row">

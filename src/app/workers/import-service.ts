@@ -5,7 +5,7 @@ import { writeMarkdown } from "../../errata/write-markdown.ts";
 import { textOf } from "../../import/source.ts";
 import { readInput } from "../../library/read-input.ts";
 import type { Review, ReviewBook } from "../../library/review.ts";
-import { PDF_HOST } from "./pdf-host.ts";
+import { PDF_HOST } from "./site-files.ts";
 
 export async function importFile(
   file: File,

@@ -4,10 +4,11 @@ import type { Problem } from "../../errata/problem.ts";
 import { readErrataFile } from "../../errata/read-file.ts";
 import { writeErrataFile } from "../../errata/write-file.ts";
 import { type Comparison, compareRelease } from "../../library/compare-release.ts";
-import { compileBook, entryKey } from "../../library/compile.ts";
+import { compileBook, entryKey, placementsOf } from "../../library/compile.ts";
 import { addFile, changeDrafts, type OwnFiles, readOwnFiles } from "../../library/own-files.ts";
 import { viewBook, viewEntry } from "../../library/view.ts";
 import { type BookView, ENTRIES_PER_CHUNK, type EntryView } from "../../library/view-types.ts";
+import { withoutCorrected } from "../../own-book/apply-placements.ts";
 import { type SearchBook, toSearchBook } from "../../search/documents.ts";
 import { composeSlips } from "../../slips/compose.ts";
 import { type BookSource, loadBook, loadFiles, recent } from "./load-book.ts";
@@ -17,7 +18,8 @@ export { addFile, renameBook } from "../../library/own-files.ts";
 
 const viewed = recent(async (source) => {
   const book = await loadBook(source);
-  return viewBook(book, composeSlips(book));
+  const placementOf = placementsOf(source.shelf);
+  return viewBook(book, withoutCorrected(composeSlips(book), book.entries, placementOf));
 });
 
 export const view = async (source: BookSource): Promise<BookView> => (await viewed(source)).view;

@@ -1,7 +1,7 @@
 import { cached } from "../../errata/collections.ts";
 import type { Book, ErrataFile } from "../../errata/model.ts";
 import { orderReleases, releaseName } from "../../errata/releases.ts";
-import { type BookFiles, compileBook, entryKey } from "../../library/compile.ts";
+import { type BookFiles, compileBook } from "../../library/compile.ts";
 import { readOwnFiles } from "../../library/own-files.ts";
 import type { Shelf } from "../../library/shelf.ts";
 import { partKey } from "../../library/view-types.ts";
@@ -38,6 +38,5 @@ export function recent<Value>(make: (source: BookSource) => Promise<Value>): (so
 }
 
 export const loadBook = recent(
-  async (source): Promise<Book> =>
-    compileBook(await loadFiles(source), (entry) => source.shelf?.originals[entryKey(entry)]).book,
+  async (source): Promise<Book> => compileBook(await loadFiles(source), source.shelf).book,
 );

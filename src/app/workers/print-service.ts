@@ -1,19 +1,21 @@
 import { excerpt } from "../../errata/problem.ts";
 import { blocksText } from "../../errata/text.ts";
+import { placementsOf } from "../../library/compile.ts";
 import type { Shelf, StuckSlip } from "../../library/shelf.ts";
+import { type FittedSlip, fitSlips } from "../../own-book/apply-placements.ts";
+import type { Area } from "../../own-book/placement.ts";
 import { composeSlips } from "../../slips/compose.ts";
 import type { Filter } from "../../slips/filter.ts";
 import { type Layout, Press } from "../../slips/layout.ts";
-import type { Drawing } from "../../slips/marks.ts";
-import type { Job } from "../../slips/measure.ts";
+import { type Drawing, moved } from "../../slips/marks.ts";
+import { type Job, PADDING_PT } from "../../slips/measure.ts";
 import { arrange, printPdf, printWarnings, titleOf } from "../../slips/print.ts";
 import { selectSlips } from "../../slips/select.ts";
-import { readGap, readSettings } from "../../slips/settings.ts";
+import { readGap, readPageWidth, readSettings } from "../../slips/settings.ts";
 import type { SlipStyle } from "../../slips/slip.ts";
 import { Typecase } from "../../slips/typecase.ts";
-import { fetchOk } from "../data/fetch.ts";
 import { type BookSource, loadBook, recent } from "./load-book.ts";
-import { siteRoot } from "./pdf-host.ts";
+import { loadFont } from "./site-files.ts";
 
 export interface Order {
   source: BookSource;
@@ -23,6 +25,8 @@ export interface Order {
   stuck: string[];
   unticked: string[];
   choices: Shelf["slips"];
+  pageWidth: string;
+  withCorrected: boolean;
 }
 
 export interface ListedSlip extends StuckSlip {
@@ -30,6 +34,8 @@ export interface ListedSlip extends StuckSlip {
   style: SlipStyle;
   /** It holds all that should stand in a gap, and so can be fitted to one. */
   canCover: boolean;
+  /** The part of the owner's PDF that it is cut to. */
+  pdfFile?: string;
   warnings: string[];
 }
 
@@ -41,8 +47,6 @@ export interface Proof {
   sheets: number;
 }
 
-const loadFont = async (file: string): Promise<Uint8Array> =>
-  new Uint8Array(await (await fetchOk(`${siteRoot}fonts/${file}`)).arrayBuffer());
 const composed = recent(async (source) => composeSlips(await loadBook(source)));
 
 let press = new Press(new Typecase(loadFont));
@@ -58,13 +62,17 @@ export function setOwnFonts(fonts: Shelf["fonts"]): void {
 }
 
 async function layOut(
-  { source, settings: typed, filter, stuck, unticked, choices }: Order,
+  { source, settings: typed, filter, stuck, unticked, choices, pageWidth, withCorrected }: Order,
   onProgress: (share: number) => void,
 ): Promise<{ layout: Layout; proof: Proof }> {
   const [book, all] = await Promise.all([loadBook(source), composed(source)]);
   const { settings } = readSettings(typed);
   const [isStuck, isUnticked] = [new Set(stuck), new Set(unticked)];
-  const wanted = selectSlips(book, filter, all).filter(({ stands }) => !stands.every((hash) => isStuck.has(hash)));
+  const due = selectSlips(book, filter, all).filter(({ hash }) => !isStuck.has(hash));
+  const wanted = fitSlips(due, book.entries, placementsOf(source.shelf), {
+    pageWidthMm: readPageWidth(pageWidth),
+    withCorrected,
+  });
   const jobs = arrange(wanted, settings).map((slip): Job => {
     const { style, height } = choices[slip.hash] ?? {};
     const heightMm = readGap(height ?? "");
@@ -85,6 +93,7 @@ async function layOut(
     hash: slip.hash,
     style: styles.get(slip.hash) ?? slip.style,
     canCover: slip.replaces !== undefined,
+    pdfFile: (slip as FittedSlip).over?.pdfFile,
     warnings: [
       ...slip.doubts,
       ...warnings.filter((warning) => warning.slip.hash === slip.hash).map(({ message }) => message),
@@ -115,6 +124,25 @@ export async function prove(order: Order, onProgress: (share: number) => void): 
 
 /** A sheet of the latest proof. */
 export const sheet = (index: number): Drawing | undefined => latest && press.draw(latest, index);
+
+/** A fitted slip of the latest proof, trimmed, and the area of its page that it then covers. */
+export function lyingOnPage(hash: string): { drawing: Drawing; area: Area & { pdfFile: string } } | undefined {
+  const piece = latest?.sheets.flat().find(({ item }) => item.slip.hash === hash)?.item;
+  const over = (piece?.slip as FittedSlip | undefined)?.over;
+  if (!piece || !over) return undefined;
+  const { widthPt, heightPt, tabPt, marks } = piece;
+  const scale = over.widthPt / (widthPt - 2 * PADDING_PT);
+  const drawing = { widthPt, heightPt: heightPt - tabPt, marks: marks.map((mark) => moved(mark, 0, -tabPt)) };
+  return {
+    drawing,
+    area: {
+      ...over,
+      leftPt: over.leftPt - PADDING_PT * scale,
+      widthPt: widthPt * scale,
+      heightPt: drawing.heightPt * scale,
+    },
+  };
+}
 
 export const fontBytes = (name: string): Uint8Array | undefined => press.typecase.faces.get(name)?.bytes;
 

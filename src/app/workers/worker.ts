@@ -5,6 +5,7 @@ const services = {
   library: () => import("./library-service.ts"),
   search: () => import("./search-service.ts"),
   import: () => import("./import-service.ts"),
+  pdf: () => import("./pdf-service.ts"),
   print: () => import("./print-service.ts"),
 };
 

@@ -1,4 +1,6 @@
 import type { PdfHost } from "../../pdf-text/open-pdf.ts";
+import type { LoadFont } from "../../slips/font-files.ts";
+import { fetchOk } from "../data/fetch.ts";
 
 interface Surface {
   canvas: OffscreenCanvas;
@@ -29,6 +31,9 @@ class FilterFactory {
   }
 }
 
-export const siteRoot = new URL("../", self.location.href).href;
+const siteRoot = new URL("../", self.location.href).href;
 
 export const PDF_HOST: PdfHost = { assets: `${siteRoot}pdfjs/`, CanvasFactory, FilterFactory };
+
+export const loadFont: LoadFont = async (file) =>
+  new Uint8Array(await (await fetchOk(`${siteRoot}fonts/${file}`)).arrayBuffer());

@@ -1,0 +1,28 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { loadLibrary } from "../../src/cli/files.ts";
+import { launchBrowser } from "../browser.ts";
+import { generatedFile } from "./measure.ts";
+import { benchReader } from "./reader.ts";
+import { benchSearch, makeProbes } from "./search.ts";
+import { benchBuild, benchSlips } from "./slips.ts";
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
+const wants = (part: string): boolean => values.only?.split(",").includes(part) ?? true;
+
+const browser = await launchBrowser();
+console.log(
+  `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}\n`,
+);
+console.log("| Figure | Tipin | Beside | Target |\n| - | - | - | - |");
+
+if (wants("search") || wants("reader")) {
+  const path = positionals[0] ?? generatedFile(10_000);
+  const { books } = await loadLibrary([path]);
+  const probes = makeProbes(books);
+  if (wants("search")) await benchSearch(books, probes);
+  if (wants("reader")) await benchReader(browser, path, probes);
+}
+if (wants("build")) benchBuild();
+if (wants("slips")) await benchSlips(browser);
+await browser.close();

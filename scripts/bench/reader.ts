@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Browser } from "playwright-core";
+import { sum } from "../../src/errata/collections.ts";
+import { host } from "../static-host.ts";
+import { ms, percentile, row, runCommand, scratch, timeMs } from "./measure.ts";
+import type { Probe } from "./search.ts";
+
+const TYPED_QUERIES = 25;
+
+/** From each key's own time stamp to the end of the first frame that has its results. */
+const TIME_NEXT_KEY = `window.timed = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
+  const watcher = new MutationObserver(() => {
+    const query = document.querySelector("input").value;
+    if (!document.querySelector(".results[aria-busy=false]") || !document.querySelector(".subtitle").textContent.endsWith("“" + query + "”")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+  });
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+}, { once: true })); undefined`;
+
+const TIME_SCROLLING = `(async () => {
+  const frames = [];
+  for (let last = performance.now(); frames.length < 240; last = performance.now()) {
+    scrollBy(0, 60);
+    await new Promise(requestAnimationFrame);
+    frames.push(performance.now() - last);
+  }
+  return frames;
+})()`;
+
+export async function benchReader(browser: Browser, path: string, probes: Probe[]): Promise<void> {
+  const site = join(scratch, "reader");
+  runCommand("build", path, "-o", site, "--no-pdf");
+  const server = await host(site);
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const scripts: string[] = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith(".js") && scripts.push(request.url().slice(server.url.length)),
+  );
+  const opening = await timeMs(async () => {
+    await page.goto(server.url, { waitUntil: "commit" });
+    await page.waitForFunction("document.querySelector('article')");
+  });
+  const kilobytes = sum(scripts.map((script) => gzipSync(readFileSync(join(site, script))).length)) / 1000;
+  row("Script before the first screen, gzipped", `${kilobytes.toFixed(0)} kB`, "", ["130 kB", kilobytes <= 130]);
+  row("Opening, to the first entry", ms(opening), "");
+  row("Frame while scrolling, p95", ms(percentile(await page.evaluate<number[]>(TIME_SCROLLING), 0.95)), "");
+
+  const indexing = await timeMs(async () => {
+    await page.goto(`${server.url}#/search?q=1`);
+    await page.waitForSelector(".results[aria-busy=false]", { state: "attached" });
+  });
+  row("First search, with loading and indexing", ms(indexing), "");
+  const times: number[] = [];
+  for (const { query } of probes.slice(0, TYPED_QUERIES)) {
+    await page.getByRole("searchbox").fill("");
+    for (const key of query) {
+      await page.evaluate(TIME_NEXT_KEY);
+      await page.keyboard.type(key);
+      times.push(await page.evaluate<number>("window.timed"));
+    }
+  }
+  row("Keystroke to painted results, p95", ms(percentile(times, 0.95)), "", ["50 ms", percentile(times, 0.95) <= 50]);
+  await page.close();
+  server.close();
+}

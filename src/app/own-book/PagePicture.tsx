@@ -1,0 +1,57 @@
+import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import type { Area, Location } from "../../own-book/placement.ts";
+import { Fault, Working } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import type { PageOfBook } from "../workers/pdf-service.ts";
+import { pdfWorker } from "./open-pdf.ts";
+
+/** Places an element over an area of the picture. */
+export type Over = (area: Omit<Area, "pdfPage">) => CSSProperties;
+
+export const areasOn = ({ paragraphs }: Location, { pdfPage }: PageOfBook): Area[] =>
+  paragraphs.flatMap(({ areas }) => areas).filter((area) => area.pdfPage === pdfPage);
+
+/** A page of the owner's PDF, rendered when it is shown and let go when it is not. */
+export function PagePicture({
+  page: { pdfFile, pdfPage },
+  children,
+}: {
+  page: PageOfBook;
+  children: (over: Over) => ReactNode;
+}): ReactElement {
+  const { value, error, isStale } = useLoaded(`${pdfFile} ${pdfPage}`, async () =>
+    (await pdfWorker()).picture({ pdfFile, pdfPage }),
+  );
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const made = value && URL.createObjectURL(value.picture);
+    setUrl(made);
+    return () => URL.revokeObjectURL(made ?? "");
+  }, [value]);
+  if (!value || !url || isStale) return error ? <Fault>{error}</Fault> : <Working label="Drawing the page" />;
+  const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+  const over: Over = ({ leftPt, topPt, widthPt, heightPt }) => ({
+    left: percent(leftPt, value.widthPt),
+    top: percent(topPt, value.heightPt),
+    width: percent(widthPt, value.widthPt),
+    height: percent(heightPt, value.heightPt),
+  });
+  return (
+    <div className="page-picture">
+      <img src={url} alt={`Page ${pdfPage} of ${pdfFile}`} />
+      {children(over)}
+    </div>
+  );
+}
+
+export function Outlined({ location }: { location: Location }): ReactElement {
+  return (
+    <PagePicture page={location}>
+      {(over) =>
+        areasOn(location, location).map((area) => (
+          <span key={`${area.leftPt} ${area.topPt}`} className="outlined" style={over(area)} />
+        ))
+      }
+    </PagePicture>
+  );
+}

@@ -1,0 +1,183 @@
+import { proxy } from "comlink";
+import { type ReactElement, useState } from "react";
+import { plural } from "../../errata/problem.ts";
+import { ENTRIES_PER_CHUNK, SAMPLE_PDF } from "../../library/view-types.ts";
+import { needsLook, OLD_WORDS_REMAIN, type Placement } from "../../own-book/placement.ts";
+import { readPageWidth } from "../../slips/settings.ts";
+import type { BookScreenProps } from "../App.tsx";
+import { sourceOf } from "../data/books.ts";
+import { fetchOk } from "../data/fetch.ts";
+import { siteUrl } from "../data/site.ts";
+import { go, hrefOf } from "../route.ts";
+import { changeShelf } from "../storage/shelves.ts";
+import { download } from "../ui/download.ts";
+import { Fault, FileButton, TextField, Title, type Work, Working } from "../ui/fields.tsx";
+import { useStore } from "../ui/store.ts";
+import { say } from "../ui/toast.ts";
+import { messageOf, useLoaded } from "../ui/use-loaded.ts";
+import { closePdf, openPdf, pdfWorker, readPdf } from "./open-pdf.ts";
+import { Settle } from "./Settle.tsx";
+
+const STATUSES = { found: "found", "already-corrected": "already corrected", unsure: "unsure", missing: "not found" };
+
+export default function PdfScreen({ book, open, route }: BookScreenProps): ReactElement {
+  const opened = useStore(openPdf);
+  const files = opened?.book === book.id ? opened.files : [];
+  const { placements = {}, pageWidth = "" } = book.shelf ?? {};
+  const [work, setWork] = useState<Work>();
+  const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
+  const [password, setPassword] = useState("");
+  const { value: entries = [] } = useLoaded(open.key, async () =>
+    (
+      await Promise.all(
+        Array.from({ length: Math.ceil(open.view.rows.length / ENTRIES_PER_CHUNK) }, (_, chunk) => open.chunk(chunk)),
+      )
+    ).flat(),
+  );
+  const placed = entries.filter(({ key, withdrawn }) => placements[key] && !withdrawn);
+  const waiting = placed.filter(({ key }) => needsLook(placements[key]));
+  const entry = placed.find(({ id }) => id === route.entry) ?? waiting[0];
+  const placement = entry && placements[entry.key];
+  const measured = Object.values(placements).find(({ location }) => location)?.location;
+
+  async function attempt(
+    label: string,
+    task: (onProgress: (share: number) => void) => Promise<void>,
+    chosen?: File[],
+  ): Promise<void> {
+    setFault(undefined);
+    setWork({ label });
+    await task((share) => setWork((now) => now && { label, share })).catch((thrown) =>
+      setFault({ message: messageOf(thrown), locked: /password/.test(messageOf(thrown)) ? chosen : undefined }),
+    );
+    setWork(undefined);
+  }
+
+  const read = (chosen: File[]): Promise<void> =>
+    attempt("Reading the book", (onProgress) => readPdf(book, chosen, password, onProgress), chosen);
+  const readSample = (): Promise<void> =>
+    attempt("Reading the book", async (onProgress) =>
+      readPdf(
+        book,
+        [new File([await (await fetchOk(siteUrl(SAMPLE_PDF.path))).blob()], "lantern-wars.pdf")],
+        "",
+        onProgress,
+      ),
+    );
+  const patch = (name: string): Promise<void> =>
+    attempt("Writing the corrected copy", async (onProgress) => {
+      const { bytes, set, noted } = await (await pdfWorker()).patchFile(sourceOf(book), name, proxy(onProgress));
+      download(name.replace(/(?:\.pdf)?$/i, "-corrected.pdf"), bytes, "application/pdf");
+      say(`${plural(set, "paragraph")} set over the old text, and ${noted} in notes and the appendix.`);
+    });
+
+  function settle(key: string, settled: Placement): void {
+    void changeShelf(book, (shelf) => ({ placements: { ...shelf.placements, [key]: settled } }));
+    const isLast = !waiting.some((other) => other.key !== key);
+    if (route.entry)
+      go(isLast ? { screen: "book", book: book.id, entry: route.entry } : { screen: "pdf", book: book.id });
+  }
+
+  function forget(): void {
+    closePdf();
+    void changeShelf(book, () => ({ placements: {} }));
+    say("What was found in the PDF is forgotten.", () => changeShelf(book, () => ({ placements })));
+  }
+
+  const counts = Object.entries(STATUSES).flatMap(([status, name]) => {
+    const { length } = placed.filter(({ key }) => placements[key]?.status === status);
+    return length ? `${length} ${name}` : [];
+  });
+  return (
+    <>
+      <Title>Your PDF of the book</Title>
+      <p className="subtitle">
+        <a href={hrefOf({ screen: "book", book: book.id })}>{book.title}</a> · The PDF stays on this device, and is
+        never changed.
+      </p>
+      <section className="panel" aria-label="The PDF">
+        <p className={placed.length ? "count" : undefined} role="status">
+          {placed.length
+            ? counts.join(", ")
+            : "Tipin finds each entry’s passage in it, fills in the originals and cuts the slips to measure. If the book is in several files, choose them all."}
+        </p>
+        <Fault>{fault?.message}</Fault>
+        {fault?.locked && (
+          <div className="actions">
+            <TextField label="The PDF’s password" type="password" value={password} onChange={setPassword} />
+            <button type="button" onClick={() => read(fault.locked ?? [])}>
+              Open it
+            </button>
+          </div>
+        )}
+        {work ? (
+          <Working
+            {...work}
+            onCancel={() => {
+              closePdf();
+              setWork(undefined);
+            }}
+          />
+        ) : (
+          <div className="actions">
+            {placed.length > 0 && (
+              <a className="button primary" href={hrefOf({ screen: "print", book: book.id })}>
+                Print fitted slips
+              </a>
+            )}
+            {files.map((name) => (
+              <button key={name} type="button" onClick={() => patch(name)}>
+                Download a corrected copy{files.length > 1 && ` of ${name}`}
+              </button>
+            ))}
+            <FileButton className={placed.length ? "button" : "button primary"} multiple accept=".pdf" onFiles={read}>
+              {files.length ? "Open another PDF" : "Open the PDF"}
+            </FileButton>
+            {book.id === SAMPLE_PDF.book && !files.length && (
+              <button type="button" onClick={readSample}>
+                Try the sample PDF
+              </button>
+            )}
+            {placed.length > 0 && (
+              <button type="button" className="link" onClick={forget}>
+                Forget what was found
+              </button>
+            )}
+          </div>
+        )}
+        {files.length > 0 && <p className="quiet">In a corrected copy: {OLD_WORDS_REMAIN}</p>}
+        {measured && (
+          <details open={pageWidth !== ""}>
+            <summary>
+              The PDF’s pages are {Math.round(measured.pageWidthMm)} × {Math.round(measured.pageHeightMm)} mm. Is the
+              printed book another size?
+            </summary>
+            <div className="short">
+              <TextField
+                label="The printed page’s width"
+                placeholder={`${Math.round(measured.pageWidthMm)}mm`}
+                value={pageWidth}
+                fault={pageWidth && !readPageWidth(pageWidth) ? "Give a length, such as 170mm or 6.75in." : undefined}
+                onChange={(value) => changeShelf(book, () => ({ pageWidth: value }))}
+              />
+            </div>
+          </details>
+        )}
+      </section>
+      {waiting.length > 0 && <p className="caption">{plural(waiting.length, "entry needs", "entries need")} a look</p>}
+      {entry && placement && (
+        <Settle
+          key={entry.key}
+          book={book}
+          entry={entry}
+          placement={placement}
+          isOpen={files.length > 0}
+          onSettle={(settled) => settle(entry.key, settled)}
+        />
+      )}
+      {!entry && placed.length > 0 && (
+        <p className="empty">Nothing needs a look. To overrule a result, choose “Change” on its entry.</p>
+      )}
+    </>
+  );
+}

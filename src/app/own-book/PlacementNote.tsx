@@ -1,0 +1,42 @@
+import { type ReactElement, useState } from "react";
+import { needsLook, type Placement } from "../../own-book/placement.ts";
+import { hrefOf } from "../route.ts";
+import { useStore } from "../ui/store.ts";
+import { openPdf } from "./open-pdf.ts";
+import { Outlined } from "./PagePicture.tsx";
+
+export const STATUS_NAMES: Record<Placement["status"], string> = {
+  found: "Found in your PDF",
+  "already-corrected": "Your PDF already has this change",
+  unsure: "Not sure where this is in your PDF",
+  missing: "Not found in your PDF",
+};
+
+/** On an entry: what the owner's PDF says of it. */
+export function PlacementNote({
+  book,
+  entry,
+  placement,
+}: {
+  book: string;
+  entry: string;
+  placement: Placement;
+}): ReactElement {
+  const [isShown, setShown] = useState(false);
+  const { location, status } = placement;
+  const isOpen = useStore(openPdf)?.files.includes(location?.pdfFile ?? "");
+  return (
+    <div className={needsLook(placement) ? "placement doubt" : "placement quiet"}>
+      <p className="links">
+        <span>{STATUS_NAMES[status]}</span>
+        {location && isOpen && (
+          <button type="button" className="link" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
+            Show the page
+          </button>
+        )}
+        <a href={hrefOf({ screen: "pdf", book, entry })}>{location ? "Change" : "Choose the passage"}</a>
+      </p>
+      {location && isOpen && isShown && <Outlined location={location} />}
+    </div>
+  );
+}

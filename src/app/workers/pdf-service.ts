@@ -1,0 +1,124 @@
+import { checkFileSize, LIMITS } from "../../errata/limits.ts";
+import { bookName, type Entry } from "../../errata/model.ts";
+import { pageRank } from "../../errata/order.ts";
+import { compileBook, entryKey, placementsOf } from "../../library/compile.ts";
+import { BookText, type PdfFile } from "../../own-book/book-text.ts";
+import { checkIsTheBook, choicesOn, locate } from "../../own-book/locate.ts";
+import type { Patched } from "../../own-book/patch.ts";
+import type { Location, Placements } from "../../own-book/placement.ts";
+import { closePdf, openPdf, type Pdf } from "../../pdf-text/open-pdf.ts";
+import { renderPage } from "../../pdf-text/render.ts";
+import { Typecase } from "../../slips/typecase.ts";
+import { type BookSource, loadBook, loadFiles, recent } from "./load-book.ts";
+import { loadFont, PDF_HOST } from "./site-files.ts";
+
+export interface PageOfBook {
+  pdfFile: string;
+  pdfPage: number;
+}
+
+export interface PagePicture {
+  picture: Blob;
+  widthPt: number;
+  heightPt: number;
+}
+
+let opened = { text: new BookText(), files: [] as File[], password: undefined as string | undefined };
+/** One part at a time is kept open for its pictures. */
+let viewed: { name: string; pdf: Promise<Pdf> } | undefined;
+
+const read = async (file: File): Promise<PdfFile> => ({
+  name: file.name,
+  bytes: new Uint8Array(await file.arrayBuffer()),
+});
+
+/** The book as published, with the originals that the owner typed and none that an earlier PDF gave. */
+const unplaced = recent(
+  async (source) => compileBook(await loadFiles(source), { originals: source.shelf?.originals }).book,
+);
+
+/** Reads the owner's PDF, and places every entry in it. */
+export async function open(
+  files: File[],
+  password: string | undefined,
+  source: BookSource,
+  onProgress: (share: number) => void,
+): Promise<Placements> {
+  const text = new BookText();
+  for (const [part, file] of files.entries()) {
+    checkFileSize(file.size, LIMITS.bookPdfMegabytes);
+    await text.add(await read(file), { ...PDF_HOST, password }, (done, total) =>
+      onProgress((part + done / total) / files.length),
+    );
+  }
+  const book = await unplaced(source);
+  checkIsTheBook(text, book.entries, bookName(book));
+  [opened, viewed] = [{ text, files, password }, undefined];
+  return Object.fromEntries(
+    book.entries.filter(({ status }) => status === "current").map((entry) => [entryKey(entry), locate(text, entry)]),
+  );
+}
+
+function fileCalled(name: string): File {
+  const file = opened.files.find((candidate) => candidate.name === name);
+  if (!file) throw new Error(`${name} is not open.`);
+  return file;
+}
+
+export async function picture({ pdfFile, pdfPage }: PageOfBook): Promise<PagePicture> {
+  if (viewed?.name !== pdfFile) {
+    void viewed?.pdf.then(closePdf);
+    viewed = {
+      name: pdfFile,
+      pdf: read(fileCalled(pdfFile)).then(({ bytes }) =>
+        openPdf(bytes, { ...PDF_HOST, password: opened.password, pictures: true }),
+      ),
+    };
+  }
+  const { data, width, height } = await renderPage(await viewed.pdf, pdfPage, 2);
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.putImageData(new ImageData(data as ImageDataArray, width, height), 0, 0);
+  const { widthPt = width, heightPt = height } =
+    opened.text.pages.find(({ file, number }) => file === pdfFile && number === pdfPage) ?? {};
+  return { picture: await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 }), widthPt, heightPt };
+}
+
+/** A page and every paragraph on it. Without a page to start from, it is the one that the entry names. */
+export async function choices(
+  source: BookSource,
+  id: string,
+  from: PageOfBook | undefined,
+  turn: number,
+): Promise<{ page?: PageOfBook; locations: Location[] }> {
+  const { text } = opened;
+  const entry = (await unplaced(source)).entries.find((candidate) => candidate.id === id) as Entry;
+  const start = text.pages.findIndex(({ file, number, folio }) =>
+    from ? file === from.pdfFile && number === from.pdfPage : folio >= pageRank(entry.page),
+  );
+  const page = text.pages[Math.max(0, Math.min(text.pages.length - 1, Math.max(0, start) + turn))];
+  return page
+    ? { page: { pdfFile: page.file, pdfPage: page.number }, locations: choicesOn(text, page.file, page.number, entry) }
+    : { locations: [] };
+}
+
+export async function patchFile(
+  source: BookSource,
+  name: string,
+  onProgress: (share: number) => void,
+): Promise<Patched> {
+  const [{ patch }, book, file] = await Promise.all([
+    import("../../own-book/patch.ts"),
+    loadBook(source),
+    read(fileCalled(name)),
+  ]);
+  const options = { ...PDF_HOST, password: opened.password };
+  return patch({
+    book,
+    placementOf: placementsOf(source.shelf),
+    file,
+    pages: opened.text.pages,
+    typecase: new Typecase(loadFont),
+    options,
+    onProgress,
+  });
+}

@@ -1,0 +1,72 @@
+import { basename } from "node:path";
+import type { Command } from "commander";
+import { LIMITS } from "../errata/limits.ts";
+import { type Book, bookName } from "../errata/model.ts";
+import { Refusal } from "../errata/problem.ts";
+import { type BookFiles, compileBook, entryKey, placementsOf } from "../library/compile.ts";
+import type { LibraryWithFiles } from "../library/read-library.ts";
+import type { PlacementOf } from "../own-book/apply-placements.ts";
+import type { BookText, PdfFile } from "../own-book/book-text.ts";
+import type { Placements } from "../own-book/placement.ts";
+import { PDF_HOST, problemWith, readLimited } from "./files.ts";
+import { WrongCall } from "./report.ts";
+
+export interface PdfOptions {
+  pdf?: string[];
+  password?: string;
+}
+
+export const addPdfOptions = (command: Command): Command =>
+  command
+    .option(
+      "--pdf <BOOK.pdf>",
+      "your PDF of the book; give it again for each further part",
+      (path, paths: string[] = []) => [...paths, path],
+    )
+    .option("--password <PASSWORD>", "the PDF's password, if it has one");
+
+export interface Placed {
+  /** With the originals that were found. */
+  book: Book;
+  placementOf: PlacementOf;
+  text: BookText;
+  files: PdfFile[];
+}
+
+/** Finds the entries of the one chosen book in the owner's PDF. */
+export async function placeInPdf(
+  library: LibraryWithFiles,
+  books: Book[],
+  { pdf: paths = [], password }: PdfOptions,
+): Promise<Placed> {
+  const [book] = books;
+  if (!book || books.length > 1)
+    throw new WrongCall(`--pdf belongs to one book, and there are ${books.length}. Choose one with --book.`);
+  const [{ BookText }, { checkIsTheBook, locate }] = await Promise.all([
+    import("../own-book/book-text.ts"),
+    import("../own-book/locate.ts"),
+  ]);
+  const [text, files]: [BookText, PdfFile[]] = [new BookText(), []];
+  for (const path of paths) {
+    try {
+      const name = paths.filter((other) => basename(other) === basename(path)).length > 1 ? path : basename(path);
+      files.push({ name, bytes: (await readLimited(path, LIMITS.bookPdfMegabytes)).bytes });
+      await text.add(files.at(-1) as PdfFile, { ...PDF_HOST, password });
+    } catch (thrown) {
+      const { code, message, hint } = problemWith(path, thrown);
+      throw new Refusal(code, `${path}: ${message}`, code === "pdf-password" ? "Give it with --password." : hint);
+    }
+  }
+  checkIsTheBook(text, book.entries, bookName(book));
+  const placements: Placements = Object.fromEntries(
+    book.entries.map((entry) => [entryKey(entry), locate(text, entry)]),
+  );
+  const placed = compileBook(library.files.get(book.id) as BookFiles, { placements }).book;
+  const placementOf = placementsOf({ placements });
+  const counts = ["found", "already-corrected", "unsure", "missing"].map(
+    (status) =>
+      `${placed.entries.filter((entry) => entry.status === "current" && placementOf(entry)?.status === status).length} ${status}`,
+  );
+  console.error(`In the PDF: ${counts.join(", ")}.`);
+  return { book: placed, placementOf, text, files };
+}

@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { plural } from "../errata/problem.ts";
+import { OLD_WORDS_REMAIN } from "../own-book/placement.ts";
+import { Typecase } from "../slips/typecase.ts";
+import { chooseBooks } from "./books.ts";
+import { loadFont, loadLibrary, PDF_HOST, refuseToOverwrite, sourcesOf, writeWhole } from "./files.ts";
+import { addPdfOptions, type PdfOptions, placeInPdf } from "./own-book.ts";
+import { reportOrStop, WrongCall } from "./report.ts";
+
+async function run(paths: string[], options: PdfOptions & { output: string; book?: string }): Promise<void> {
+  const { pdf = [], output, password } = options;
+  if (!pdf.length) throw new WrongCall("patch needs --pdf, your PDF of the book.");
+  const outputs = pdf.map((_, at) => (pdf.length > 1 ? output.replace(/(?:\.pdf)?$/i, `-${at + 1}.pdf`) : output));
+  const library = await loadLibrary(paths);
+  reportOrStop(library.problems);
+  await refuseToOverwrite(outputs, [...pdf, ...sourcesOf(library)]);
+  const { book, placementOf, text, files } = await placeInPdf(
+    library,
+    chooseBooks(library.books, options.book),
+    options,
+  );
+  const { patch } = await import("../own-book/patch.ts");
+  const typecase = new Typecase(loadFont);
+  const patched = [];
+  for (const file of files)
+    patched.push(
+      await patch({ book, placementOf, file, pages: text.pages, typecase, options: { ...PDF_HOST, password } }),
+    );
+  for (const [at, { bytes, set, noted }] of patched.entries()) {
+    await writeWhole(outputs[at] ?? output, bytes);
+    console.error(
+      `Wrote ${outputs[at]}: ${plural(set, "paragraph")} set over the old text, and ${noted} in notes and the appendix.`,
+    );
+  }
+  console.error(OLD_WORDS_REMAIN);
+}
+
+export function addPatch(program: Command): void {
+  const command = program
+    .command("patch")
+    .description("write a corrected copy of your PDF of the book")
+    .argument("<PATH...>")
+    .requiredOption("-o, --output <FILE.pdf>", "where to write the copy; several parts become FILE-1.pdf, FILE-2.pdf")
+    .option("--book <ID>", "which book, where there are several");
+  addPdfOptions(command).action(run);
+}

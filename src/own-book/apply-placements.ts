@@ -1,0 +1,125 @@
+import { cached, groupBy, splitBefore, sum } from "../errata/collections.ts";
+import { digest } from "../errata/ids.ts";
+import type { Entry } from "../errata/model.ts";
+import { type Block, blocksText, letters, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import type { Slip } from "../slips/slip.ts";
+import { toMm } from "../slips/units.ts";
+import type { Area, Location, Placement } from "./placement.ts";
+
+export type PlacementOf = (entry: Entry) => Placement | undefined;
+
+const foundAt = (placement: Placement | undefined): Location | undefined =>
+  placement?.status === "found" ? placement.location : undefined;
+
+/** Gives entries the originals that were found for them. The counting is done by then, so a target keeps only what is inside its paragraph. */
+export function fillOriginals(entries: Entry[], placementOf: PlacementOf): void {
+  const current = entries.filter(({ status }) => status === "current");
+  const keyOf = (page: string | null, original: string | null): string => `${page} ${letters(original ?? "")}`;
+  const given = groupBy(
+    current.filter(({ original }) => original !== null),
+    ({ page, original }) => keyOf(page, original),
+  );
+  const found = current.flatMap((entry) => {
+    const location = foundAt(placementOf(entry));
+    if (!location) return [];
+    // An original that the errata give stays, where it is the same text or several entries rest on it.
+    const same = given.get(keyOf(entry.page, location.original))?.[0]?.original;
+    const isShared = (given.get(keyOf(entry.page, entry.original))?.length ?? 0) > 1;
+    const { item, step, position } = entry.target;
+    const addsItem = entry.action === "insert" && (item || step) && (position === "before" || position === "after");
+    return { entry, location, original: isShared || addsItem ? entry.original : (same ?? location.original) };
+  });
+  const spotsOf = ({ pdfFile, paragraphs }: Location): string[] =>
+    paragraphs.map(({ areas: [area] }) => `${pdfFile} ${area?.pdfPage} ${area?.leftPt} ${area?.topPt}`);
+  const claims = new Map<string, Set<string>>();
+  for (const { entry, location, original } of found.filter((own) => own.original !== null)) {
+    for (const spot of spotsOf(location)) cached(claims, spot, () => new Set()).add(`${entry.page} ${original}`);
+  }
+  for (const { entry, location, original } of found) {
+    // Two covers for one paragraph would each hide the other's change. A doubt makes flaps of them.
+    if (spotsOf(location).some((spot) => (claims.get(spot)?.size ?? 0) > 1))
+      entry.doubts.push("Another entry changes this paragraph too, so read the two together.");
+    if (original === entry.original) continue;
+    const { paragraph: _paragraph, item: _item, step: _step, name: _name, ...inside } = entry.target;
+    Object.assign(entry, {
+      original,
+      target: { ...inside, ...(location.sentence && { sentence: location.sentence }) },
+    });
+  }
+}
+
+/** A paragraph's words shared out over its areas, by how much room each has. */
+function divide(body: Block[], areas: Area[]): Block[][] | undefined {
+  const [only] = body;
+  const item = only?.type === "list" && only.items.length === 1 ? only.items[0] : undefined;
+  const [text] = item ? item.blocks : body;
+  if (body.length > 1 || text?.type !== "paragraph") return undefined;
+  const whole = runsText(text.runs);
+  const room = areas.map(({ widthPt, heightPt }) => widthPt * heightPt);
+  // The last line is seldom full, so the earlier parts take a little more than their share.
+  const cuts = room.map((_, at) =>
+    at ? whole.lastIndexOf(" ", ((whole.length * sum(room.slice(0, at))) / sum(room)) * 1.04) + 1 : 0,
+  );
+  return cuts.map((start, at) => {
+    const runs = trimRuns(sliceRuns(text.runs, start, cuts[at + 1]));
+    return item && at === 0 ? [{ type: "list", items: [{ ...item, blocks: [paragraph(runs)] }] }] : [paragraph(runs)];
+  });
+}
+
+export interface FittedSlip extends Slip {
+  /** Where it lies in the PDF. */
+  over?: Area & { pdfFile: string };
+}
+
+export interface FitOptions {
+  /** The printed book's page width, where it is not the PDF's. */
+  pageWidthMm?: number;
+  /** Keep the slips for what the PDF already corrects. */
+  withCorrected?: boolean;
+}
+
+/** A change that the owner's printing already has needs no slip. */
+export function withoutCorrected(slips: Slip[], entries: Entry[], placementOf: PlacementOf): Slip[] {
+  const corrected = new Set(
+    entries.filter((entry) => placementOf(entry)?.status === "already-corrected").map(({ id }) => id),
+  );
+  return slips.filter(({ carries }) => !carries.every((id) => corrected.has(id)));
+}
+
+/** Cuts slips to the measure of their passages. A paragraph that runs over a column gets a slip for each part. */
+export function fitSlips(
+  slips: Slip[],
+  entries: Entry[],
+  placementOf: PlacementOf,
+  { pageWidthMm, withCorrected }: FitOptions = {},
+): FittedSlip[] {
+  const placements = new Map(entries.map((entry) => [entry.id, placementOf(entry)]));
+  return (withCorrected ? slips : withoutCorrected(slips, entries, placementOf)).flatMap((slip): FittedSlip[] => {
+    const location = slip.carries.map((id) => foundAt(placements.get(id))).find(Boolean);
+    if (!location) return [slip];
+    const scale = (pageWidthMm ?? location.pageWidthMm) / location.pageWidthMm;
+    const { font, lineSpacing, pdfFile } = location;
+    const type = {
+      font,
+      lineSpacing,
+      fontSizePt: location.fontSizePt * scale,
+      widthMm: Math.max(30, location.widthMm * scale),
+    };
+    const areas =
+      location.paragraphs.find(({ text }) => slip.old && letters(text) === letters(blocksText(slip.old)))?.areas ?? [];
+    const bodies = areas.length > 1 ? divide(slip.body, areas) : [slip.body];
+    if (!areas.length || !bodies || slip.style !== "cover")
+      return [{ ...slip, fit: type, style: areas.length ? "flap" : slip.style }];
+    return areas.map((area, at) => ({
+      ...slip,
+      body: bodies[at] ?? [],
+      fit: { ...type, widthMm: toMm(area.widthPt) * scale, heightMm: toMm(area.heightPt) * scale },
+      over: { ...area, pdfFile },
+      ...(areas.length > 1 && { hash: digest([slip.hash, String(at)], 16), part: [at + 1, areas.length] }),
+    }));
+  });
+}
+
+/** The parts of one paragraph. */
+export const byParagraph = <Part extends Slip>(slips: Part[]): [Part, ...Part[]][] =>
+  splitBefore(slips, (slip, previous) => slip.stands[0] !== previous.stands[0]);

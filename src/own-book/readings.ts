@@ -1,0 +1,237 @@
+import { pick } from "../amend/aim.ts";
+import { findWords, splitAtEllipses } from "../amend/find-words.ts";
+import { type Range, sentencesOf } from "../amend/sentences.ts";
+import type { Entry } from "../errata/model.ts";
+import { pageRank } from "../errata/order.ts";
+import type { Span, Target } from "../errata/target.ts";
+import { letters, runsText } from "../errata/text.ts";
+import type { Kind } from "../pdf-text/passages.ts";
+import type { BookPassage, BookText } from "./book-text.ts";
+import { isInColumn, runInLabel, type Scope } from "./scopes.ts";
+import { contentOf } from "./to-location.ts";
+
+/** One way to read an entry's target in the book. */
+export interface Reading {
+  passages: [BookPassage, ...BookPassage[]];
+  /** The target's sentences in the first passage. */
+  sentence?: Span;
+  /** How likely this way of reading is, from 0 to 1. */
+  trust: number;
+}
+
+/** Errata count plain paragraphs. Other ways to count are kept as second guesses. */
+const COUNTINGS: [kinds: Kind[], trust: number][] = [
+  [["prose"], 1],
+  [["prose", "label"], 0.6],
+  [["prose", "item"], 0.55],
+  [["prose", "label", "item", "aside"], 0.45],
+];
+const TRUST = { inSubsection: 0.95, neighbour: 0.3, oneOfSeveral: 0.6, uncounted: 0.4 };
+
+const reading = (passages: BookPassage[] | undefined, trust: number): Reading[] =>
+  passages?.[0] ? [{ passages: passages as Reading["passages"], trust }] : [];
+
+/** A sidebar is set in other type than the text that it interrupts. */
+function mainText(passages: BookPassage[]): BookPassage[] {
+  const prose = passages.filter(({ kind }) => kind === "prose");
+  const weight = (sizePt: number): number =>
+    prose
+      .filter((passage) => Math.abs(passage.sizePt - sizePt) < 0.3)
+      .reduce((total, { text }, at) => total + text.length + (at ? 0 : 1), 0);
+  const [main] = prose.toSorted((a, b) => weight(b.sizePt) - weight(a.sizePt));
+  return passages.filter(({ kind, sizePt }) => kind !== "prose" || Math.abs(sizePt - (main?.sizePt ?? 0)) < 0.3);
+}
+
+function counted(scope: Scope, span: Span): Reading[] {
+  const main = mainText(scope.own);
+  const readings = COUNTINGS.flatMap(([kinds, trust]) =>
+    reading(
+      pick(
+        (trust === 1 ? main : scope.own).filter(({ kind }) => kinds.includes(kind)),
+        span,
+      ),
+      trust,
+    ),
+  );
+  const throughout = reading(
+    pick(
+      mainText(scope.all).filter(({ kind }) => kind === "prose"),
+      span,
+    ),
+    readings[0]?.trust === 1 ? 0.5 : 0.65,
+  );
+  const prose = main.filter(({ kind }) => kind === "prose");
+  const beside = [-1, 1].flatMap((step) =>
+    span.from + step ? reading(pick(prose, { ...span, from: span.from + step }), TRUST.neighbour) : [],
+  );
+  return [...readings, ...throughout, ...beside];
+}
+
+const markerOf = ({ text }: BookPassage): string => /^\(?(\d{1,2}|[a-z]|[ivx]+)[.)] /i.exec(text)?.[1] ?? "";
+
+function items(scope: Scope, { item, step }: Target): Reading[] {
+  const inList = (passages: BookPassage[]): BookPassage[] => {
+    const all = passages.filter(({ kind }) => kind === "item");
+    const bullets = all.filter((passage) => !markerOf(passage));
+    const listed = step || !bullets.length ? all : bullets;
+    // Sub-items are set further in than the first item of their column.
+    return listed.filter(
+      ({ boxes: [box] }) =>
+        box.left <
+        (listed.find(({ boxes: [other] }) => other.page === box.page && other.column === box.column)?.boxes[0].left ??
+          0) +
+          4,
+    );
+  };
+  const find = (passages: BookPassage[]): BookPassage[] | undefined => {
+    const numbered = step
+      ? passages.filter(
+          (passage) =>
+            passage.kind !== "aside" && (markerOf(passage) || /^step (\d+)/i.exec(passage.text)?.[1]) === step,
+        )
+      : [];
+    return numbered.length ? numbered.slice(0, 1) : pick(inList(passages), item ?? { from: Number(step), count: 1 });
+  };
+  const own = reading(find(scope.own), 1);
+  const beside = item
+    ? [-1, 1].flatMap((shift) =>
+        item.from + shift
+          ? reading(pick(inList(scope.own), { ...item, from: item.from + shift }), TRUST.neighbour)
+          : [],
+      )
+    : [];
+  return [...own, ...reading(find(scope.all), own.length ? 0.4 : TRUST.inSubsection), ...beside];
+}
+
+/** Matches nearest the heading come first. Several are a doubt, unless one stands directly under it. */
+function matching(scope: Scope, holds: (passage: BookPassage) => boolean): Reading[] {
+  const [own, all] = [scope.own.filter(holds), scope.all.filter(holds)];
+  const found = own.length ? own : all;
+  return found
+    .slice(0, 4)
+    .flatMap((passage, at) =>
+      reading(
+        [passage],
+        (found.length > 1 ? TRUST.oneOfSeveral - at / 100 : 1) * (own.length ? 1 : TRUST.inSubsection),
+      ),
+    );
+}
+
+function named(book: BookText, scope: Scope, name: string): Reading[] {
+  const wanted = letters(name);
+  const opens = (passage: BookPassage): boolean =>
+    letters(passage.text.replace(/^\(?\d+[.)] /, "").slice(0, name.length * 2 + 10)).startsWith(wanted);
+  const labelled = matching(
+    scope,
+    (passage) =>
+      passage.kind !== "heading" &&
+      opens(passage) &&
+      (letters(runInLabel(passage).replace(/\(.*/, "")) === wanted || markerOf(passage) === wanted),
+  );
+  if (labelled.length) return labelled;
+  const heading = scope.all.find((passage) => passage.kind === "heading" && book.keyOf(passage) === wanted);
+  const after = book.passages.slice((heading?.index ?? Infinity) + 1, (heading?.index ?? 0) + 3);
+  if (after[0]?.kind === "prose") return reading([after[0]], after[1]?.kind === "heading" ? 1 : TRUST.oneOfSeveral);
+  return matching(scope, (passage) => passage.kind !== "heading" && opens(passage));
+}
+
+export function holdsWords(book: BookText, passage: BookPassage, words: string): boolean {
+  const key = book.keyOf(passage);
+  let from = 0;
+  const inOrder = splitAtEllipses(words)
+    .map(letters)
+    .every((part) => {
+      const at = key.indexOf(part, from);
+      from = at + part.length;
+      return at >= 0;
+    });
+  // A few letters may be the inside of another word.
+  return (
+    inOrder &&
+    (letters(words).length > 15 ||
+      findWords([runsText(contentOf(book, passage).runs)], words.replace(/[.,]$/, "")).flat().length > 0)
+  );
+}
+
+export function sentencesIn(book: BookText, passage: BookPassage): Range[] {
+  return sentencesOf(contentOf(book, passage).runs);
+}
+
+/** Counts sentences through passages. They must end up in one. */
+function toSentences(book: BookText, passages: BookPassage[], span: Span, trust: number): Reading[] {
+  const all = passages.flatMap((passage) => sentencesIn(book, passage).map((_, at) => ({ passage, at })));
+  const picked = pick(all, span);
+  const [first] = picked ?? [];
+  return first && picked?.every(({ passage }) => passage === first.passage)
+    ? [{ passages: [first.passage], sentence: { from: first.at + 1, count: span.count }, trust }]
+    : [];
+}
+
+/** Every way to read a target in one part of the book. */
+export function readingsIn(book: BookText, scope: Scope, entry: Entry): Reading[] {
+  const { target } = entry;
+  const { paragraph, sentence, name, containing, words } = target;
+  const quoted = containing ?? words;
+  const prose = mainText(scope.own).filter(({ kind }) => kind === "prose");
+  const hasQuoted = (passage: BookPassage): boolean =>
+    passage.kind !== "heading" && Boolean(quoted) && holdsWords(book, passage, quoted ?? "");
+  const isOwnName = name && !scope.isPage && letters(entry.heading ?? "").includes(letters(name));
+
+  let readings: Reading[] | undefined;
+  if (target.item || target.step) readings = items(scope, target);
+  else if (name && !isOwnName) readings = named(book, scope, name);
+  else if (paragraph) readings = counted(scope, paragraph);
+  if (quoted) {
+    const byWords = matching(scope, hasQuoted);
+    const confirmed =
+      readings?.filter(({ passages }) => passages.some(hasQuoted) || holdsAcross(book, passages, quoted)) ?? [];
+    // Quoted words settle a count: one that they bear out is sure, however it was counted.
+    const only = confirmed.every(({ passages }) => passages[0] === confirmed[0]?.passages[0]);
+    readings = confirmed.length
+      ? [
+          ...confirmed.map((own) => (only ? { ...own, trust: 1 } : own)),
+          ...byWords.map((own) => ({ ...own, trust: own.trust * 0.4 })),
+        ]
+      : [
+          ...byWords.map((own) => ({ ...own, trust: own.trust * (readings?.length && !containing ? 0.7 : 1) })),
+          ...(readings ?? []).map((own) => ({ ...own, trust: own.trust * 0.3 })),
+        ];
+  }
+
+  if (sentence && readings)
+    return readings.flatMap(({ passages, trust }) => toSentences(book, passages, sentence, trust));
+  if (sentence) {
+    const others = prose
+      .slice(0, 4)
+      .flatMap((passage, at) => toSentences(book, [passage], sentence, at ? TRUST.neighbour : TRUST.uncounted));
+    const withItems = toSentences(
+      book,
+      scope.own.filter(({ kind }) => kind === "prose" || kind === "item"),
+      sentence,
+      0.55,
+    );
+    return [...toSentences(book, prose, sentence, scope.isPage ? TRUST.uncounted : 1), ...withItems, ...others];
+  }
+  if (readings) return readings;
+  const atEdge =
+    target.position === "end" || target.position === "after"
+      ? prose.slice(-1)
+      : target.position
+        ? prose.slice(0, 1)
+        : undefined;
+  if (atEdge && target.unit !== "other" && target.unit !== "part")
+    return reading(atEdge, scope.isPage ? TRUST.uncounted : 1);
+  const isWhole = !scope.isPage && ["paragraph", "rule", "whole", "brackets", "sentence"].includes(target.unit);
+  const folio = pageRank(entry.page);
+  const each = (prose.length ? prose : scope.own).filter(
+    (passage) => !entry.column || isInColumn(passage, folio, entry.column),
+  );
+  return each
+    .slice(0, 30)
+    .flatMap((passage) => reading([passage], isWhole && prose.length === 1 ? 1 : TRUST.uncounted));
+}
+
+function holdsAcross(book: BookText, passages: BookPassage[], words: string): boolean {
+  const key = passages.map((passage) => book.keyOf(passage)).join("");
+  return passages.length > 1 && splitAtEllipses(words).every((part) => key.includes(letters(part)));
+}

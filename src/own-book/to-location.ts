@@ -1,0 +1,122 @@
+import { pick } from "../amend/aim.ts";
+import { findWords } from "../amend/find-words.ts";
+import { sentencesOf } from "../amend/sentences.ts";
+import { commonest } from "../errata/collections.ts";
+import { joinLines } from "../errata/join-lines.ts";
+import type { Span, Target } from "../errata/target.ts";
+import {
+  type Block,
+  BULLET,
+  blocksText,
+  blockText,
+  mergeRuns,
+  paragraph,
+  type Run,
+  runsText,
+  sliceRuns,
+} from "../errata/text.ts";
+import { writeMarkdown } from "../errata/write-markdown.ts";
+import { runsOfLine } from "../pdf-text/lines.ts";
+import { ITEM_MARKER, type TextBox } from "../pdf-text/paragraphs.ts";
+import type { Family } from "../slips/settings.ts";
+import { toMm } from "../slips/units.ts";
+import type { BookPage, BookPassage, BookText } from "./book-text.ts";
+import type { Area, Location } from "./placement.ts";
+
+const contents = new WeakMap<BookPassage, { marker?: string; runs: Run[] }>();
+
+/** A passage's words with their emphasis, made whole across its lines, and without its bullet or number. */
+export function contentOf(book: BookText, passage: BookPassage): { marker?: string; runs: Run[] } {
+  const known = contents.get(passage);
+  if (known) return known;
+  const runs = mergeRuns(
+    joinLines(
+      passage.boxes.flatMap(({ lines }) => lines.map(runsOfLine)),
+      book.isWord,
+    ),
+  );
+  const typed = passage.kind === "item" ? (ITEM_MARKER.exec(runsText(runs))?.[0] ?? "") : "";
+  const marker = /^\d+[.)]/.exec(typed)?.[0] ?? (typed && !/\w/.test(typed) ? BULLET : undefined);
+  const content = { marker, runs: marker ? sliceRuns(runs, typed.length) : runs };
+  contents.set(passage, content);
+  return content;
+}
+
+function blockOf(book: BookText, passage: BookPassage): Block {
+  const { marker, runs } = contentOf(book, passage);
+  return marker ? { type: "list", items: [{ marker, blocks: [paragraph(runs)] }] } : paragraph(runs);
+}
+
+/** Where a line's baseline lies below its middle, in ems, as slips are set. */
+const BASELINE = 0.3;
+
+function areaOf({ lines, page, left, right }: TextBox, sizePt: number, leadingPt: number): Area {
+  const [first, last] = [lines[0].baseline, lines.at(-1)?.baseline ?? 0];
+  return {
+    pdfPage: page,
+    leftPt: left,
+    topPt: first - leadingPt / 2 - BASELINE * sizePt,
+    widthPt: right - left,
+    heightPt: last - first + leadingPt,
+  };
+}
+
+function nearestFamily(fontName: string): Family {
+  if (/garamond|caslon|jenson|bembo|sabon|goudy|centaur|fell|baskerville|cormorant|crimson/i.test(fontName))
+    return "garamond";
+  return /sans|helvet|arial|gothic|futura|gill|myriad|frutiger|univers|verdana|calibri|lato|roboto|grotes|avenir|segoe|tahoma|din|scala ?s|good|cmss/i.test(
+    fontName,
+  )
+    ? "sans"
+    : "serif";
+}
+
+/** The words that a target names inside its paragraph, or all of it. */
+function targetText(runs: Run[], sentence: Span | undefined, target: Target | undefined): string | undefined {
+  const text = runsText(runs);
+  const sentences = sentence && pick(sentencesOf(runs), sentence);
+  const [start = 0, end = text.length] = [sentences?.[0]?.[0], sentences?.at(-1)?.[1]];
+  const [words] = target?.words ? findWords([text.slice(start, end)], target.words).flat() : [];
+  if (words) return text.slice(start, end).slice(...words);
+  const [known] =
+    target?.unit === "sentence" && target.containing && !sentence ? findWords([text], target.containing).flat() : [];
+  const around = known && sentencesOf(runs).filter(([from, to]) => from < known[1] && known[0] < to);
+  if (around?.length) return text.slice(around[0]?.[0], around.at(-1)?.[1]);
+  return sentences && text.slice(start, end);
+}
+
+/** Passages of the book as the text and the measurements that slips and patches need. */
+export function toLocation(
+  book: BookText,
+  passages: [BookPassage, ...BookPassage[]],
+  sentence?: Span,
+  target?: Target,
+): Location {
+  const [first] = passages;
+  const { boxes, sizePt } = first;
+  const page = first.pages[0] as BookPage;
+  const lines = boxes.flatMap((box) => box.lines);
+  const steps = boxes.flatMap((box) =>
+    box.lines.slice(1).map((line, at) => line.baseline - (box.lines[at]?.baseline ?? 0)),
+  );
+  const leadingPt = commonest(steps, (step) => Math.round(step * 20) / 20) ?? first.leadingPt;
+  const blocks = passages.map((passage) => blockOf(book, passage));
+  const widest = boxes.toSorted((a, b) => b.lines.length - a.lines.length)[0] ?? boxes[0];
+  return {
+    passage: (passages.length === 1 && targetText(contentOf(book, first).runs, sentence, target)) || blocksText(blocks),
+    original: writeMarkdown(blocks),
+    ...(sentence && { sentence }),
+    pdfFile: page.file,
+    pdfPage: page.number,
+    pageWidthMm: toMm(page.widthPt),
+    pageHeightMm: toMm(page.heightPt),
+    widthMm: toMm(widest.right - widest.left),
+    fontSizePt: Math.round(sizePt * 100) / 100,
+    lineSpacing: Math.round((leadingPt / sizePt) * 1000) / 1000,
+    font: nearestFamily(commonest(lines, ({ font }) => font.name) ?? ""),
+    paragraphs: passages.map((passage, at) => ({
+      text: blockText(blocks[at] as Block),
+      areas: passage.boxes.map((box) => areaOf(box, sizePt, leadingPt)),
+    })),
+  };
+}

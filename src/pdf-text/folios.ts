@@ -1,0 +1,44 @@
+import { commonest } from "../errata/collections.ts";
+import { pageRank } from "../errata/order.ts";
+import type { Page } from "./layout-pages.ts";
+
+/** How many pages on each side vote on a page's number. */
+const NEIGHBOURS = 4;
+const FOLIO = /^(?:page )?[-–— ]*(\d{1,4}|[ivxl]{1,7})\b|\b(\d{1,4}|[ivxl]{1,7})[-–— ]*$/gi;
+
+function numbersOn({ furniture, boxes }: Page): number[] {
+  const edges = furniture.length
+    ? furniture
+    : [boxes[0], boxes.at(-1)].flatMap((box) => (box?.lines[0].text.match(/^\d+$/) ? box.lines[0] : []));
+  return [
+    ...new Set(
+      edges.flatMap(({ text }) => [...text.matchAll(FOLIO)].map(([, first, last]) => pageRank(first ?? last ?? ""))),
+    ),
+  ];
+}
+
+/**
+ * Each page's printed number, as a rank. A PDF's own labels are often wrong and the offset changes mid-book, so
+ * the folios are read and neighbouring pages vote. Labels serve only a book that prints none.
+ */
+export function findFolios(pages: Page[], labels: string[] | null, pagesBefore: number): number[] {
+  const offsets = pages.map((page, at) => numbersOn(page).map((number) => number - at));
+  // An extract skips pages, so no offset is shared, but its folios still count up.
+  const numberAt = (at: number): number => (offsets[at]?.length === 1 ? at + (offsets[at]?.[0] ?? 0) : Number.NaN);
+  const countsUp = (at: number): boolean =>
+    !(numberAt(at - 1) >= numberAt(at) || numberAt(at + 1) <= numberAt(at)) &&
+    (numberAt(at - 1) < numberAt(at) || numberAt(at + 1) > numberAt(at));
+  const agreed = offsets.map((own, at) => {
+    const near = offsets.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).flat();
+    const votes = (offset: number): number => near.filter((other) => other === offset).length;
+    return commonest(
+      own.filter((offset) => votes(offset) > 1 || countsUp(at)),
+      (offset) => offset,
+      votes,
+    );
+  });
+  const known = [...agreed.keys()].filter((at) => agreed[at] !== undefined);
+  if (!known.length) return pages.map((_, at) => (labels?.[at] ? pageRank(labels[at]) : pagesBefore + at + 1));
+  // A page without a folio is most often the opening of a chapter, and so counts with the pages after it.
+  return pages.map((_, at) => at + (agreed[known.find((other) => other >= at) ?? known.at(-1) ?? 0] ?? 0));
+}
