@@ -51,6 +51,7 @@ function endsSentence(instruction: Masked, at: number): boolean {
   const before = instruction.text.slice(Math.max(0, at - 8), at);
   const next = instruction.text.slice(at + 1, at + 3).replace(/^[([]/, "");
   const startsAfresh = /^[\p{Lu}\d]/u.test(next) || (next.startsWith(QUOTE) && !before.endsWith(QUOTE));
+  if (next.startsWith(QUOTE) && /(?:ollows|lowing)\.$/.test(before)) return false;
   if (!before.endsWith(QUOTE)) return startsAfresh && !ABBREVIATION.test(before);
   return startsAfresh && /[.!?…]\)?$/.test(instruction.quotationText(at - 1) ?? "");
 }

@@ -31,14 +31,20 @@ export interface Instruction extends Change {
 }
 
 const INTRODUCTION = pattern(
-  "^(?:[ ,]|{following}{>}|(?:the |an? )?(?:{filler} )*(?:{words}|{sentence}|{paragraph}|{step}|{bullet}|{table}|{rule})(?= ?(?:$|[:.]|{Q}|below)))*(?:below)?",
+  "^(?:[ ,]|\\.(?= {Q})|{following}{>}|(?:the |an? )?(?:{filler} )*(?:{words}|{sentence}|{paragraph}|{step}|{bullet}|{table}|{rule})(?= ?(?:$|[:.]|{Q}|below)))*(?:below)?",
 );
-const CONTRAST = pattern("(?:,? \\(?|^){not} (?<old>{Q}|[^,;()]{1,40}?)(?:\\)|[,;]| [–—-] |\\.?$)", "d");
+const CONTRAST = pattern(
+  "(?:,? \\(?|^){not} (?<old>{Q}|(?:[^,;()]|\\([^()]*\\)){1,40}?)(?:\\)|[,;]| [–—-] |\\.?$)",
+  "d",
+);
 const DESCRIBES = pattern(
   "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so|be|include|make|match|reflect|show) |^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
 );
 const MOST_UNQUOTED_WORDS = 6;
 const FINAL_STOP = /(?<!\b\p{L}{1,2})[.;,]\s*$|[;,]\s*$/u;
+
+/** "185, to match the table" and "3 cups. (Not 4.)" */
+const VALUE_END = /(?<!\b\p{L}{1,2})\.(?= |$)|[,;] (?=\p{L})|[,;]$/u;
 
 interface NewText extends Pick<Change, "text" | "quoted" | "awaitsText"> {
   /** What follows the new text in the instruction. */
@@ -59,7 +65,9 @@ function readNewText(phrase: Masked | undefined, isVerbatim = false): NewText {
   if (body.text.startsWith(QUOTE) && (!colon || quotedWhole))
     return { text: body.quotation(), quoted, rest: body.slice(1) };
   if (colon) return { text: body.runs };
-  const value = body.slice(0, contrast?.index ?? FINAL_STOP.exec(body.text)?.index).trim();
+  const value = body
+    .slice(0, contrast?.index ?? (/^\d/.test(body.text) ? VALUE_END : FINAL_STOP).exec(body.text)?.index)
+    .trim();
   // "Should have the subscript “a” instead of “b”" sets the two side by side.
   if (contrast && value.text.endsWith(QUOTE)) return { text: value.quotation(value.text.length - 1), quoted };
   const isShort = value.text.split(" ").length <= MOST_UNQUOTED_WORDS || /^\d/.test(value.text);
@@ -202,6 +210,10 @@ export function readClause({ phrase, worded }: Clause): Change | undefined {
   if (brought.quoted && !object.text.includes(QUOTE)) {
     return { ...change, quoted: brought.quoted, target: { ...target, unit: "words", words: runsText(brought.quoted) } };
   }
+  if (match.groups?.part) {
+    const quoted = context[1]?.quotation();
+    return { ...change, quoted, target: { ...target, unit: "part" } };
+  }
   if (match.groups?.what && old && target.unit !== "words") {
     return { ...change, quoted: old.runs, target: { ...target, unit: "words", words: old.plain } };
   }
@@ -218,6 +230,7 @@ export function readInstruction(runs: Run[]): Instruction {
   const changes = clauses.map(readClause);
   const main =
     changes.findLast((change) => change?.awaitsText) ??
+    changes.find((change) => change?.text ?? change?.quoted) ??
     changes.find((change) => change && isExact(change)) ??
     changes.find((change) => change !== undefined);
   if (!main) return { action: "clarify", target: { unit: "other" }, understood: false, further: [], aside: [] };

@@ -17,6 +17,7 @@ const english = {
   // Places
   page: list("pages?; pp; pgs?; p"),
   beforePage: list("(?:on|in|at)(?: the (?:very )?(?:top|bottom|middle|foot) of)?; (?:top|bottom|middle|foot) of"),
+  outOf: list("of; /"),
   range: list("to; through"),
   and: list("and"),
   column: list("column; col\\.?"),
@@ -36,7 +37,7 @@ const english = {
   paragraph: list("paragraphs?; paras?\\.?; ¶"),
   sentence: list("sentences?"),
   bullet: list("bullet(?:ed)?(?:[- ](?:points?|items?))?; bullets; (?:list )?items?; points?"),
-  step: list("steps?; stages?; items?; points?; number"),
+  step: list("steps?; stages?; items?; points?; question; number"),
   brackets: list("brackets; parenthes[ie]s; parenthetical; bracketed (?:text|words)"),
   table: list("table; chart; profile; characteristics; stat(?:istics)?[- ]?(?:block|line)s?; stats"),
   rule: list("special rule; rule; entry; description; definition; ability; skill; trait; feat; talent; spell"),
@@ -76,7 +77,9 @@ const english = {
     increased; decreased; reduced; raised; lowered; errata['’]?e?d`),
   insert: list("add; insert; append; prepend"),
   inserted: list("added; inserted; appended"),
-  delete: list("delete; remove; strike(?: out)?; omit; cut; cross out; drop; disregard; ignore; erase"),
+  delete: list(
+    "delete; remove; strike(?: out)?; omit; cut; cross out; leave out; take out; drop; disregard; ignore; erase",
+  ),
   deleted: list("deleted; removed; struck(?: out)?; stricken; omitted; cut; dropped; ignored; disregarded"),
   should: list(
     "(?:should|shall|must|ought to|needs? to|is (?:meant|supposed) to)(?: now| instead| actually| really| of course)?",
@@ -120,7 +123,7 @@ const english = {
 
 /** Tried in order, so a narrow wording stands before a wide one. */
 const englishWordings: Wording[] = [
-  ["renumber", "\\bre-?number|\\b{should} be numbered \\w*\\d|\\bnumbered .{1,60}\\bbecomes \\d"],
+  ["renumber", "\\bre-?(?:number|designate|letter)|\\b{should} be numbered \\w*\\d|\\bnumbered .{1,60}\\bbecomes \\d"],
   ["insert", "^\\((?:addition|addendum|omission|new rule)(?<new>\\) (?!.{0,80}{Q}|{insert} ).*)"],
   ["delete", "^(?=.* … ).*: [\\[(<]?(?:\\w+ ){0,2}(?:{deleted}|{delete})(?: \\w+)?[.\\])>]*$"],
   ["replace", "\\b(?:{read}|has|shows|gives|printed as) (?<old>{Q})[^:]{0,60}?\\b{should} (?:{read}|be)\\b{new}"],
@@ -142,11 +145,18 @@ const englishWordings: Wording[] = [
   ],
   ["insert", "(?:{start}|\\b(?=\\w+:? .{0,40}{Q})){insert}\\b{new}"],
   ["insert", "\\b{passive} {inserted}\\b{new}|{start}{inserted}\\b"],
+  ["insert", "\\b{should} (?:also )?(?:include|contain)(?<new> (?:the following|this)\\b.*)"],
+  ["insert", "\\b(?:was|were) (?:\\w+ly )?(?:dropped|omitted)\\b(?<new>[^:]{0,60}:.*)?"],
+  ["delete", "^\\(?(?:deletion|removal)\\b"],
   ["insert", "\\bwe(?:['’]ve| have)? {inserted}\\b{new}"],
   ["insert", "\\b(?:is|are|was|were) (?:missing|left out|omitted)\\b[^:]{0,60}(?<new>: ?.*)"],
   ["delete", "(?:{start}|\\b(?=\\w+ .{0,30}{Q}))(?:{delete}|deleted|removed)(?::|\\b(?!,)) ?(?<old>.*)"],
   ["delete", "^(?:{old},? )?{passive} (?:\\w+ly )?{deleted}\\b"],
   ["replace", "^(?:{old},? ?)??\\b(?:{should}|will(?: now)?|now) {read}\\b{new}"],
+  [
+    "replace",
+    "^(?<what>.{0,160}?)\\b{should} (?<part>begin|start|end|be to|refer to|point to)(?: with)?(?<new>:.*|,? {Q}.*)",
+  ],
   ["replace", "^(?:{old},? ?)??\\b(?:{should} be|(?:is|are) now|(?:now )?becomes?|{should} become)\\b{new}"],
   ["replace", "{start}(?:{replace}|{change}) {old}(?<new>:.*)"],
   ["insert", "^(?:{after}|{before}|{between}|{atEnd}|{atStart}) .{1,160}?(?<new>:)$"],
@@ -156,12 +166,15 @@ const englishWordings: Wording[] = [
   ["replace", "^{old}\\b{should} (?:cost|have|show|list|give|mention|use|refer to|\\w+)\\b(?<described>.*)"],
   [
     "replace",
-    "(?:^|\\bthe |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)",
+    "(?:^|\\bthe |^an? |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)",
   ],
   ["insert", "\\b(?:is|are|was|were) (?:missing|left out)\\b"],
   ["replace", "^instead of [^,]{1,80},[^:]{1,80}? (?<new>{Q}.?)$"],
   ["replace", "{start}(?:{replace}|{change})\\b|\\b{passive} (?:{changed}|replaced)\\b"],
-  ["replace", "^(?<what>.{0,160}?)(?<new>(?:{Q}|§?[\\d.]*\\d\\S{0,4}(?: [a-z]{1,8}\\.?)?),? \\(?{not} .+)"],
+  [
+    "replace",
+    "^(?<what>.{0,160}?)(?<new>(?:{Q}|(?<= is )[a-z]|§?[\\d.]*\\d\\S{0,4}(?: [a-z]{1,8}\\.?| \\([^()]{1,12}\\))?),? \\(?{not} .+)",
+  ],
   ["replace", "^{old},? to(?<new>:.*| {Q}.*)"],
 ];
 
@@ -179,6 +192,7 @@ export const LANGUAGES: Record<string, Language> = {
       page: list("seiten?; s(?=\\.)"),
       beforePage: list("auf"),
       and: list("und"),
+      outOf: list("von"),
       oldLabel: list("falsch; fehler; alt; statt; bisher"),
       newLabel: list("richtig; korrektur; neu; korrekt"),
       question: list("f; frage"),
@@ -190,6 +204,7 @@ export const LANGUAGES: Record<string, Language> = {
     words: {
       beforePage: list("à la; en"),
       and: list("et"),
+      outOf: list("sur; de"),
       oldLabel: list("erreur; au lieu de"),
       newLabel: list("lire; il faut lire"),
       answer: list("r; réponse"),

@@ -41,7 +41,7 @@ const ORDERS = pattern(
     "|{<}(?:{replace}|{insert}|delete|change)(?: the)?(?: {words}| {sentence})? {Q}|{<}for {Q},? read ",
 );
 const REPORTS_CHANGE = pattern(
-  "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the )?correct.*(?::$|below)",
+  "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the |an? )?correct.*(?::$|below)",
 );
 const NAMES_POSITION = pattern("^(?:{after}|{before}|{between}|{atEnd}) .*(?:\\d|{paragraph}|{sentence}|{Q})|^new ");
 const NAMES_TEXT = pattern("{<}(?:{paragraph}|{sentence}|bullets?|{brackets}|entry|rows?|words?|text|{table}){>}");

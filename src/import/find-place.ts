@@ -23,8 +23,12 @@ const TAG =
   /^(?:(?:[[(](?:new|updated?|revised|changed|added)\b[^\])]{0,20}[\])]|NEW\b[:!]?|[*†‡►▶★☆①-⑳❶-❿]+|#?\d{1,3}[.)](?= )|\(\d{1,3}\))\s*)+/i;
 const LEADING_PAGE = pattern(`^[([]?(?:{further},? )?(?:{beforePage} )?${PAGES}`);
 const BOOK_CODE = /^([A-Z][A-Z&\d]{1,6})[\s,]+(?=(?:pp?|pg|[Pp]age)\b)/;
-const LATER_PAGE = pattern(`(?<=[(,:;|/–—\\[-] ?|\\t| {2}| (?=pp?\\.))(?:on |see )?${PAGES}`, "g");
+const LATER_PAGE = pattern(
+  `(?<=[(,:;|/–—\\[-] ?|\\t| {2}| (?=pp?\\.)|(?<=^(?:in|under) [^,]{1,50}) (?=on ))(?:on |see )?${PAGES}`,
+  "g",
+);
 const PAGE_BEFORE_WORD = pattern(`^(?<pages>${PAGE_LIST}) ?(?:ページ|頁|页)`);
+const OUT_OF = pattern("^ {outOf} \\d+\\s*$");
 const LEADING_SECTION = pattern(
   `^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:appendix|annex|figure|table) [A-Z\\d][.\\d]*(?= says))`,
 );
@@ -145,10 +149,7 @@ export function findPagePlace(all: Run[], isHeading = false): FoundPlace | undef
         : nameThenPage(runs, isHeading);
     const tail = text.slice(match[0].length);
     // "Page 1 of 2" and "Pages: [1] 2" are furniture, and "Page 50 says horses swim" is talk.
-    if (
-      /^ (?:of|\/) \d+\s*$/.test(tail) ||
-      (/^ (?:says|has|is|shows|and|of the)\b/.test(tail) && /\?$|\bI\b/.test(tail))
-    )
+    if (OUT_OF.test(tail) || (/^ (?:says|has|is|shows|and|of the)\b/.test(tail) && /\?$|\bI\b/.test(tail)))
       return undefined;
     const after = afterPage(runs, match[0].length, isHeading);
     return { pages: match.groups?.pages, ...after, book };

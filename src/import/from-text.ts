@@ -1,5 +1,6 @@
 import { groupBy } from "../errata/collections.ts";
 import { joinLines, vocabularyOf } from "../errata/join-lines.ts";
+import { pattern } from "../errata/pattern.ts";
 import { splitLines } from "../errata/read-file.ts";
 import { codeBlock, mergeRuns, paragraph, type Run } from "../errata/text.ts";
 import { ENDS_SENTENCE } from "./cues.ts";
@@ -10,7 +11,7 @@ import { BULLET, type Line, startsParagraph } from "./unwrap.ts";
 
 const TAB_WIDTH = 8;
 const RULE = /^\s*(?:[-=_*~#─━═]\s?){3,}$/;
-const FOLIO = /^(?:[-–—[] ?\d+ ?[-–—\]]|page \d+ (?:of|\/) \d+|\d+ ?\/ ?\d+)$|(?: {4}|\t)\s*page \d+ of \d+$/i;
+const FOLIO = pattern("^(?:[-–—\\[] ?\\d+ ?[-–—\\]]|\\d+ ?/ ?\\d+)$|(?:^| {4}|\\t){page} \\d+ {outOf} \\d+$");
 const SET_OFF_COLUMNS = 3;
 
 const widthOf = (line: string): number =>
@@ -84,6 +85,7 @@ const looksLikeCode = (lines: string[]): boolean =>
 export function fromText(text: string): Source {
   const lines = splitLines(text.replaceAll("\f", ""));
   const furniture = findFurniture(lines);
+  const bodyLines = lines.map((line, at) => (furniture.has(at) ? "" : line));
   const width = wrapWidth(lines);
   const isWord = vocabularyOf(lines.join("\n"));
   const margin = [
@@ -122,12 +124,12 @@ export function fromText(text: string): Source {
       tight: !isBlank(at - 1),
       setOff: indentOf(first) >= (Number.isFinite(margin) ? margin : 0) + SET_OFF_COLUMNS || /^\s*>/.test(first),
     };
-    const table = furniture.has(at) ? undefined : findTable(lines, at);
+    const table = findTable(bodyLines, at);
     if (furniture.has(at)) {
       blocks.push({ ...source, block: paragraph(first.trim().replace(/\s+/g, " ")), noise: "running head or footer" });
     } else if (table) {
       blocks.push({ ...source, block: table.block });
-      at += table.length - 1;
+      for (let row = at; row < at + table.length; row++) if (!furniture.has(row)) taken.add(row);
     } else {
       const own = [at];
       let gathered = first.trim();
@@ -139,7 +141,7 @@ export function fromText(text: string): Source {
         const breaks =
           (width === Infinity && next === last + 1) ||
           outdents ||
-          findTable(lines, next) ||
+          findTable(bodyLines, next) ||
           (next === last + 1 && startsParagraph(asLine(last, next), [{ text: following.trim() }], gathered));
         if (breaks && !isCode) break;
         own.push(next);

@@ -246,6 +246,7 @@ function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
   } else if (!read.text && read.action !== "delete") {
     const goesOn = (source: SourceBlock, at: number): boolean =>
       !isAside(source) &&
+      !(source.bullet && first.bullet) &&
       !announces(later.slice(at, at + 2)) &&
       (isDisplayed(source) ||
         (strengthOf(proseOf(source)) !== "firm" &&

@@ -100,7 +100,7 @@ function readRow(
     (old && fresh) || said.length
       ? undefined
       : remarks.find(({ header, runs }) =>
-          old || fresh ? hasWording([...runs, { text: " this:" }]) : roleOf(header) === "remark",
+          old || fresh ? hasWording(runs) || hasWording([...runs, { text: " this:" }]) : roleOf(header) === "remark",
         );
   const order = old && fresh ? [] : (remark?.runs ?? said);
   const [oldBlocks, freshBlocks] = [asBlocks(old?.runs ?? []), asBlocks(fresh?.runs ?? [])];

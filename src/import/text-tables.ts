@@ -79,8 +79,10 @@ function alignedTable(lines: string[], from: number): { rows: string[][]; length
     if (!GAP.test(line)) break;
     const cells = cut(line);
     const last = rows.at(-1);
-    if (cells[0] || !last || rows.length === 1 || header.includes("\t") || !lines[at - 1]?.trim()) rows.push(cells);
-    else for (const [column, cell] of cells.entries()) last[column] = `${last[column] ?? ""} ${cell}`.trim();
+    const gap = lines[at - 1]?.trim() ? " " : "\n";
+    const isOwnRow = header.includes("\t") || (gap === "\n" && cells.filter(Boolean).length > 1);
+    if (cells[0] || !last || rows.length === 1 || isOwnRow) rows.push(cells);
+    else for (const [column, cell] of cells.entries()) last[column] = `${last[column] ?? ""}${gap}${cell}`.trim();
     length = at - from + 1;
   }
   return { rows, length };

@@ -50,7 +50,7 @@ export function startsParagraph(previous: Line, line: Run[], paragraph: string):
     return true;
   const place = findPagePlace(line);
   const startsWithPage =
-    place && !/^(?:\(|on |in |at )/i.test(text) && /^\W*(?:[A-Z\d]+\s+)?(?:p|s\.|seite)/i.test(text);
+    place && !/^(?:\(|on |in |at )/i.test(text) && /^\W*(?:[A-Z\d]+[.)]?\s+)?(?:p|s\.|seite)/i.test(text);
   if (
     startsWithPage &&
     !leadsOn &&

@@ -1,6 +1,7 @@
 import { pick } from "../amend/aim.ts";
 import { findWords, splitAtEllipses } from "../amend/find-words.ts";
 import { type Range, sentencesOf } from "../amend/sentences.ts";
+import { commonest } from "../errata/collections.ts";
 import type { Entry } from "../errata/model.ts";
 import { pageRank } from "../errata/order.ts";
 import type { Span, Target } from "../errata/target.ts";
@@ -31,15 +32,28 @@ const TRUST = { inSubsection: 0.95, neighbour: 0.3, oneOfSeveral: 0.6, uncounted
 const reading = (passages: BookPassage[] | undefined, trust: number): Reading[] =>
   passages?.[0] ? [{ passages: passages as Reading["passages"], trust }] : [];
 
-/** A sidebar is set in other type than the text that it interrupts. */
+/** A sidebar or an example is set in other type than the text that it interrupts, or within narrower margins. */
 function mainText(passages: BookPassage[]): BookPassage[] {
   const prose = passages.filter(({ kind }) => kind === "prose");
-  const weight = (sizePt: number): number =>
-    prose
-      .filter((passage) => Math.abs(passage.sizePt - sizePt) < 0.3)
-      .reduce((total, { text }, at) => total + text.length + (at ? 0 : 1), 0);
-  const [main] = prose.toSorted((a, b) => weight(b.sizePt) - weight(a.sizePt));
-  return passages.filter(({ kind, sizePt }) => kind !== "prose" || Math.abs(sizePt - (main?.sizePt ?? 0)) < 0.3);
+  const usualPt =
+    commonest(
+      prose,
+      ({ sizePt }) => Math.round(sizePt * 2) / 2,
+      ({ text }) => text.length,
+    ) ?? 0;
+  const isMainSize = (passage: BookPassage): boolean =>
+    prose[0]?.isBodySize ? passage.isBodySize : Math.abs(passage.sizePt - usualPt) < 0.4;
+  const isInset = ({ boxes: [box] }: BookPassage): boolean =>
+    box.lines.length > 1 &&
+    prose.some(
+      ({ boxes: [other] }) =>
+        other.page === box.page &&
+        other.column === box.column &&
+        box.left > other.left + 2 &&
+        Math.max(...box.lines.map(({ right }) => right)) < other.right - 2 &&
+        other.lines.length > 1,
+    );
+  return passages.filter((passage) => passage.kind !== "prose" || (isMainSize(passage) && !isInset(passage)));
 }
 
 function counted(scope: Scope, span: Span): Reading[] {
@@ -90,7 +104,10 @@ function items(scope: Scope, { item, step }: Target): Reading[] {
             passage.kind !== "aside" && (markerOf(passage) || /^step (\d+)/i.exec(passage.text)?.[1]) === step,
         )
       : [];
-    return numbered.length ? numbered.slice(0, 1) : pick(inList(passages), item ?? { from: Number(step), count: 1 });
+    const outermost = numbered.filter((passage) => inList(passages).includes(passage));
+    return numbered.length
+      ? (outermost.length ? outermost : numbered).slice(0, 1)
+      : pick(inList(passages), item ?? { from: Number(step), count: 1 });
   };
   const own = reading(find(scope.own), 1);
   const beside = item

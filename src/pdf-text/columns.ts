@@ -12,6 +12,7 @@ const FEWEST_LINES = 3;
 /** A line of prose is at least this share of the page's width. */
 const PROSE_WIDTH = 0.17;
 const FEWEST_LETTERS = 18;
+const NEARBY = [2, 4, 6, 8, 10, 12, 1, 3].flatMap((step) => [-step, step]);
 const SLACK_PT = 1.5;
 
 /** Where each column but the first starts: an edge that several lines of prose share, with prose to its left. */
@@ -55,7 +56,7 @@ export function withUsualGutters(pages: Line[][], gutters: number[][]): number[]
     const fits = (other: number[] | undefined): boolean =>
       Boolean(other?.length) &&
       !pages[at]?.some(({ left, right, sizePt }) => other?.some((x) => left < x - sizePt && right > x + sizePt));
-    return own.length ? own : ([-2, 2, -4, 4, -1, 1].map((step) => gutters[at + step]).find(fits) ?? own);
+    return own.length ? own : (NEARBY.map((step) => gutters[at + step]).find(fits) ?? own);
   });
 }
 

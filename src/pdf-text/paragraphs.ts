@@ -14,7 +14,7 @@ export interface TextBox {
 }
 
 export const ITEM_MARKER =
-  /^(?:[^\p{L}\p{N}\s"“‘'([$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
+  /^(?:[^\p{L}\p{N}\s"“‘'([§¶$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
 export const ENDS_SENTENCE = /[.!?:…][)\]"'”’\d*†]{0,2}$/;
 
 /** Lines this much further apart than usual are in different paragraphs. */

@@ -1,4 +1,4 @@
-import { commonest } from "../errata/collections.ts";
+import { commonest, splitBefore } from "../errata/collections.ts";
 import type { PageLayouts } from "./layout-pages.ts";
 import type { Line } from "./lines.ts";
 import { ENDS_SENTENCE, ITEM_MARKER, largest, type TextBox } from "./paragraphs.ts";
@@ -16,6 +16,8 @@ export interface Passage {
   /** Its lines run together, for searching. */
   text: string;
   sizePt: number;
+  /** It is in the size that most of the book is. */
+  isBodySize: boolean;
 }
 
 const CAPTION = /^(?:figure|fig\.|table|listing|example|diagram) ?[\dA-Z][\d.-]*(?:[:.] | [–—-] |$)/i;
@@ -129,6 +131,19 @@ function markTableRows(passages: Passage[]): void {
   }
 }
 
+/** A table that was taken for two columns leaves a stack of short single lines. */
+function markCells(passages: Passage[]): void {
+  const isCell = ({ kind, boxes: [{ lines }], text }: Passage): boolean =>
+    (kind === "prose" || kind === "aside") &&
+    lines.length === 1 &&
+    text.length < 60 &&
+    !text.endsWith(":") &&
+    !lines[0].font.monospace;
+  for (const run of splitBefore(passages, (passage, previous) => !isCell(passage) || !isCell(previous))) {
+    if (run.length > 3 && run.some(({ kind }) => kind === "aside")) for (const cell of run) cell.kind = "aside";
+  }
+}
+
 /** A book's text in reading order, with paragraphs that run over a column or a page made whole. */
 export function toPassages({ pages, body }: PageLayouts): Passage[] {
   const passages = pages
@@ -141,9 +156,16 @@ export function toPassages({ pages, body }: PageLayouts): Passage[] {
           (line) => line.sizePt,
           (line) => line.text.length,
         ) ?? 0;
-      return { boxes: [box], text, sizePt, kind: kindOf(box, text, sizePt, body) };
+      return {
+        boxes: [box],
+        text,
+        sizePt,
+        isBodySize: Math.abs(sizePt - body.sizePt) < 0.3,
+        kind: kindOf(box, text, sizePt, body),
+      };
     });
   markTableRows(passages);
+  markCells(passages);
   const long = passages
     .filter(({ kind, boxes }) => kind === "prose" && boxes[0].lines.length > 1)
     .map(({ boxes }) => boxes[0].lines);

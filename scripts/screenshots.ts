@@ -1,0 +1,52 @@
+/** Takes the pictures in docs/images from the built sample site. */
+import { launchBrowser } from "./browser.ts";
+import { host } from "./static-host.ts";
+
+const [server, browser] = [await host("dist/site"), await launchBrowser()];
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 820 },
+  locale: "en-GB",
+  serviceWorkers: "block",
+});
+const book = `${server.url}#/book/lantern-wars-second-edition`;
+
+async function shoot(name: string, clip?: { x: number; y: number; width: number; height: number }): Promise<void> {
+  await page.evaluate("document.fonts.ready");
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: `docs/images/${name}.png`, clip, fullPage: Boolean(clip) });
+}
+
+/** The top of the previewed sheet, as a share of its width. */
+async function shootSheet(name: string, depth: number): Promise<void> {
+  await page.waitForSelector(".sheet text");
+  await page.waitForTimeout(1000);
+  await page.evaluate("scrollTo(0, 0)");
+  const box = await page.locator(".sheet").boundingBox();
+  if (box) await shoot(name, { ...box, height: box.width * depth });
+}
+
+await page.goto(book);
+await page.waitForSelector("article");
+await shoot("reader");
+
+await page.setViewportSize({ width: 1400, height: 900 });
+await page.goto(`${book}/print`);
+await shootSheet("sheet", 0.62);
+
+await page.getByLabel("Paper", { exact: true }).selectOption("other");
+await page.getByLabel("Paper size").fill("200x70mm");
+await page.getByLabel("Column width").fill("56mm");
+await page.getByLabel("All slips").uncheck();
+for (const name of ["p. 39", "p. 88", "p. 93"]) await page.getByRole("checkbox", { name }).check();
+await page.getByRole("button", { name: "options for p. 93" }).click();
+await page.getByLabel("This slip’s style").selectOption("strip");
+await shootSheet("styles", 0.35);
+
+await page.setViewportSize({ width: 1280, height: 820 });
+await page.goto(`${book}/pdf`);
+await page.getByRole("button", { name: "Try the sample PDF" }).click();
+await page.waitForSelector(".page-picture button");
+await shoot("settle");
+
+await browser.close();
+server.close();
