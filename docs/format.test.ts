@@ -9,7 +9,12 @@ const rows = table
   .trim()
   .split("\n")
   .slice(2)
-  .map((row) => row.slice(2, -2).split(" | "));
+  .map((row) =>
+    row
+      .slice(2, -2)
+      .split(" | ")
+      .map((cell) => cell.trim()),
+  );
 
 test("the guide has its examples", () => expect([examples.length, rows.length]).toEqual([2, 9]));
 

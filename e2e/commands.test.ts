@@ -21,6 +21,18 @@ test.each([
   [["slips", "content"], 2],
   [["slips", "content", "-o", "x.pdf", "--width", "wide"], 2],
   [["slips", "content", "-o", "x.pdf", "--width", "400mm"], 2],
+  [["export", "content", "--pdf", "dist/app/sample/lantern-wars.pdf"], 2],
+  [
+    [
+      "patch",
+      "content/lantern-wars",
+      "--pdf",
+      "dist/app/sample/lantern-wars.pdf",
+      "-o",
+      "dist/app/sample/lantern-wars.pdf",
+    ],
+    2,
+  ],
   [["export", "content", "--book", "none"], 2],
   [["search", "a".repeat(301), "content"], 2],
 ])("%j exits %i, with no stack trace", async (args, status) => {

@@ -28,6 +28,8 @@ test("a pasted sheet is corrected, saved, found, printed, and restored into an e
   await button(card(page, "twcie"), "Correct or split").click();
   await page.getByLabel("New text").fill("Row **twice**.");
   await shows(page.locator("form article strong"), "twice");
+  await button(page, "Save and read").click();
+  await shows(page.getByRole("alert"), "is still open below");
   await button(page, "Save the entry").click();
   await button(page.locator(".left-out", { hasText: "rafts" }), "Make it an entry").click();
   await page.getByLabel("Place").fill("Page 40, Rafts");

@@ -71,8 +71,22 @@ test.each([
     expect(await succeed(project, bin, "export", "content")).toContain('"id": "the-salt-road"');
     expect(await succeed(project, bin, "search", "p39", "content")).toContain("Fear");
     await succeed(project, bin, "slips", "content", "-o", "slips.pdf");
+    await succeed(
+      project,
+      bin,
+      "patch",
+      "content/lantern-wars",
+      "--pdf",
+      "node_modules/tipin/dist/app/sample/lantern-wars.pdf",
+      "-o",
+      "patched.pdf",
+    );
     await succeed(project, bin, "build", "content", "-o", "site");
-    expect(["slips.pdf", "site/index.html"].map((file) => existsSync(join(project, file)))).toEqual([true, true]);
+    expect(["slips.pdf", "patched.pdf", "site/index.html"].map((file) => existsSync(join(project, file)))).toEqual([
+      true,
+      true,
+      true,
+    ]);
 
     const server = spawn(bin, ["serve", "content", "--port", "0"], { cwd: project });
     onTestFinished(() => void server.kill());

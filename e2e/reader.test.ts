@@ -109,6 +109,9 @@ test.each([
   await button(page, "Try a sample sheet").click();
   await button(page, "Read the errata").click();
   await check(".doubt");
+  await page.goto(`${page.server.url + BOOK}/pdf`);
+  await button(page, "Try the sample PDF").click();
+  await check(".candidates button");
 });
 
 test("markup in errata stays text, and only web and mail links are live", async () => {

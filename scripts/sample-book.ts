@@ -1,69 +1,10 @@
 /** Typesets the sample rulebook as a PDF, so that finding passages can be tried and tested without anyone's book. */
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import pdfmake from "pdfmake/build/pdfmake.js";
-import type { Content, ContentText } from "pdfmake/interfaces";
-import { parseMarkdown } from "../src/errata/parse-markdown.ts";
-import { type Block, leaves, type Run, runsText } from "../src/errata/text.ts";
 import { SAMPLE_PDF } from "../src/library/view-types.ts";
-import { FONT_FILES } from "../src/slips/font-files.ts";
-import { toPt } from "../src/slips/units.ts";
-import { FONTS } from "./bundled-files.ts";
 import { PAGES } from "./sample-book-text.ts";
-
-const PAGE = { width: toPt(210), height: toPt(130) };
-const [MARGIN_PT, GUTTER_PT] = [toPt(17), toPt(8)];
-const [RED, CREAM] = ["#7c2418", "#f7f0de"];
-
-const text = (runs: Run[]): ContentText => ({
-  text: runs.map((run) => ({ text: run.text, bold: run.bold, italics: run.italic })),
-});
-
-function set(block: Block): Content {
-  const margin: [number, number, number, number] = [0, 0, 0, 7];
-  if (block.type === "heading")
-    return {
-      text: runsText(block.runs),
-      bold: true,
-      fontSize: 14,
-      color: RED,
-      margin: [0, 4, 0, 2],
-      outline: true,
-    } as Content;
-  if (block.type === "list") return { ol: leaves([block]).map(text), margin };
-  if (block.type === "table")
-    return {
-      table: { headerRows: 1, body: block.rows.map((row) => row.map(text)) },
-      layout: "lightHorizontalLines",
-      fontSize: 8.5,
-      margin,
-    };
-  return { ...text(leaves([block]).flat()), margin };
-}
-
-const { regular, bold, italic, boldItalic } = FONT_FILES.serif;
-for (const file of [regular, bold, italic, boldItalic])
-  pdfmake.addVirtualFileSystem({ [file]: { data: await readFile(FONTS.get(`fonts/${file}`) ?? "") } });
-pdfmake.setFonts({ serif: { normal: regular, bold, italics: italic, bolditalics: boldItalic } });
-pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.localAccessPolicy = () => false;
-
-const folios = Object.keys(PAGES);
-const document = pdfmake.createPdf({
-  info: { title: "Lantern Wars, Second Edition: sample pages", creationDate: new Date(0) },
-  pageSize: PAGE,
-  pageMargins: [MARGIN_PT, toPt(22), MARGIN_PT, toPt(18)],
-  defaultStyle: { font: "serif", fontSize: 9.5, lineHeight: 0.95 },
-  background: () => ({ canvas: [{ type: "rect", x: 0, y: 0, w: PAGE.width, h: PAGE.height, color: CREAM }] }),
-  header: { text: "LANTERN WARS", alignment: "center", fontSize: 8, color: RED, margin: [0, toPt(9), 0, 0] },
-  footer: (page) => ({ text: folios[page - 1] ?? "", alignment: "center", margin: [0, toPt(5), 0, 0] }),
-  content: Object.values(PAGES).map((page, at) => ({
-    columns: page.split("\n|\n").map((column) => ({ stack: parseMarkdown(column).map(set) })),
-    columnGap: GUTTER_PT,
-    pageBreak: at ? "before" : undefined,
-  })),
-});
+import { typesetBook } from "./typeset-book.ts";
 
 const path = `dist/app/${SAMPLE_PDF.path}`;
 await mkdir(dirname(path), { recursive: true });
-await writeFile(path, await document.getBuffer());
+await writeFile(path, await typesetBook(PAGES, 130));

@@ -2,12 +2,16 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { loadLibrary } from "../../src/cli/files.ts";
 import { launchBrowser } from "../browser.ts";
+import { benchLocate } from "./locate.ts";
 import { generatedFile } from "./measure.ts";
 import { benchReader } from "./reader.ts";
 import { benchSearch, makeProbes } from "./search.ts";
 import { benchBuild, benchSlips } from "./slips.ts";
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string" }, pdf: { type: "string" } },
+});
 const wants = (part: string): boolean => values.only?.split(",").includes(part) ?? true;
 
 const browser = await launchBrowser();
@@ -26,3 +30,4 @@ if (wants("search") || wants("reader")) {
 if (wants("build")) benchBuild();
 if (wants("slips")) await benchSlips(browser);
 await browser.close();
+if (wants("locate")) await benchLocate(values.pdf);

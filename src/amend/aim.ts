@@ -162,8 +162,21 @@ function holding(region: Region, words: string, unit: Target["unit"]): Region {
 export function aim(original: Block[], target: Target, heading: string | null): Region[] {
   let region: Region = { kind: "blocks", on: original, start: 0, end: original.length };
   const { unit, name, words, containing, occurrence } = target;
-  const isNarrow = unit === "words" || unit === "sentence" || unit === "brackets";
-  if (name) region = isNarrow && !wordsIn(region, name).length ? region : named(region, name, heading);
+  // Quoted words in a lone paragraph need no name to find them by.
+  if (name && (unit !== "words" || original.length > 1 || wordsIn(region, name).length))
+    region = named(region, name, heading);
+  const next = name && region.kind === "blocks" && unit !== "words" ? original[region.end] : undefined;
+  if (next?.type === "paragraph" && !labelEnd(next.runs))
+    throw new Unsure(`it is not clear where the rule ${quote(name ?? "")} ends`);
+  if (
+    unit === "paragraph" &&
+    target.paragraph &&
+    target.paragraph.from > 1 &&
+    blocksIn(region, "paragraph").length === 1 &&
+    partsIn(region).length
+  ) {
+    throw new Unsure("it is not clear whether a list or a table counts as a paragraph");
+  }
   if (target.paragraph && region.kind === "blocks") region = inParagraph(region, target.paragraph);
   if (target.item || target.step) region = inItem(region, target);
   if (target.sentence) region = join(count(sentencesIn(region), target.sentence, "sentence"));
@@ -187,12 +200,15 @@ export function aim(original: Block[], target: Target, heading: string | null): 
       target.brackets ? join(count(found, target.brackets, "pair of brackets")) : only(found, "a pair of brackets"),
     ];
   }
+  const isOneOfMany =
+    unit === "paragraph" && !target.paragraph && !target.several && blocksIn(region, "paragraph").length > 1;
+  if (isOneOfMany) return [whichever(blocksIn(region, "paragraph"), "paragraph")];
   if (unit === "sentence" && region.kind !== "runs") return [whichever(sentencesIn(region), "sentence")];
   if (unit === "item" && region.kind === "blocks" && partsIn(region).length)
     return [whichever(partsIn(region), "list item")];
   if (unit === "table" && blocksIn(region, "table").length) return [whichever(blocksIn(region, "table"), "table")];
-  if (unit === "part" && region.kind !== "rows")
-    throw new Unsure("it names a part of the passage that cannot be counted to");
+  if (unit === "part" && (region.kind !== "rows" || words))
+    throw new Unsure("it names a part that cannot be counted to, or has a condition");
   return [region];
 }
 

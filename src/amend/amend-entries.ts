@@ -4,10 +4,11 @@ import { readInstructionOf } from "../errata/interpret.ts";
 import type { Entry } from "../errata/model.ts";
 import { parseMarkdown } from "../errata/parse-markdown.ts";
 import { type Problem, warning } from "../errata/problem.ts";
-import { type Block, paragraph } from "../errata/text.ts";
+import { type Block, BULLET, blockText, paragraph, passageKey } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
 import { type Order, planChange } from "./plan-change.ts";
-import { applySplices, overlap, type Splice, Unsure } from "./splice.ts";
+import { type Claim, doubtRivals } from "./rivals.ts";
+import { applySplices, contains, overlap, type Splice, Unsure } from "./splice.ts";
 
 /** An entry's cuts in its passage, or why it has none. */
 export type Planned = { entry: Entry; splices: Splice[] } | { entry: Entry; splices?: undefined; reason: string };
@@ -21,10 +22,21 @@ function ordersOf(entry: Entry): Order[] {
   return [{ action, target, heading, newNumber, text: parseMarkdown(entry.text ?? "") }, ...others];
 }
 
+const repeatsNumber = (blocks: Block[]): boolean =>
+  blocks.some(
+    (block) =>
+      block.type === "list" &&
+      block.items.some(
+        ({ marker }, at) => marker !== BULLET && block.items.findIndex((other) => other.marker === marker) < at,
+      ),
+  );
+
 function plan(original: Block[], entry: Entry): Planned {
   try {
     const splices = ordersOf(entry).flatMap((order) => planChange(original, order));
     const clashes = splices.some((splice, index) => splices.slice(0, index).some((other) => overlap(splice, other)));
+    if (repeatsNumber(applySplices(original, splices)) && !repeatsNumber(original))
+      return { entry, reason: "it does not say how the list is renumbered" };
     return clashes ? { entry, reason: "its own changes overlap" } : { entry, splices };
   } catch (thrown) {
     if (thrown instanceof Unsure) return { entry, reason: thrown.message };
@@ -49,14 +61,15 @@ export function groupByPassage(entries: Entry[]): Entry[][] {
   const known = entries.filter((entry) => entry.original !== null);
   const keyOf = (entry: Entry): unknown =>
     entry.status === "current"
-      ? `${entry.page ?? entry.section ?? entry.heading}\n${entry.original?.replace(/\s+/g, " ")}`
+      ? `${entry.page ?? entry.section ?? entry.heading}\n${passageKey(entry.original ?? "")}`
       : entry;
   return [...groupBy(known, keyOf).values()];
 }
 
 /** Sets each entry's `amended`: its passage with it and the earlier current changes. */
 export function amendEntries(entries: Entry[]): Problem[] {
-  return groupByPassage(entries).flatMap((group) => {
+  const claims: Claim[] = [];
+  const unapplied = groupByPassage(entries).flatMap((group) => {
     const original = parseMarkdown(group[0]?.original ?? "");
     const made: Splice[] = [];
     let inFull: string | null = null;
@@ -64,6 +77,12 @@ export function amendEntries(entries: Entry[]): Problem[] {
       const { entry } = planned;
       if (planned.splices) {
         made.push(...planned.splices);
+        const { splices } = planned;
+        const touched = original.filter((block, at) =>
+          splices.some(({ on, start, end }) => (on === original ? start <= at && at < end : contains([block], on))),
+        );
+        if (entry.status === "current")
+          claims.push(...touched.map((block) => ({ entry, passage: group, what: passageKey(blockText(block)) })));
         entry.amended = writeMarkdown(applySplices(original, made));
         inFull = entry.amended;
         return [];
@@ -81,4 +100,5 @@ export function amendEntries(entries: Entry[]): Problem[] {
     for (const entry of group) if (entry.amended !== null) entry.amendedInFull = inFull;
     return problems;
   });
+  return [...unapplied, ...doubtRivals(entries, claims)];
 }

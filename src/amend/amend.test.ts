@@ -53,6 +53,8 @@ describe("amending", () => {
       "2. Steer.\n3. Row.",
       "1. Bail.\n2. Steer.\n3. Row.\n4. Rest.",
     ],
+    [BOAT, "Delete the following text:", "It *never* reverses.", BOAT.replace(" It *never* reverses.", "")],
+    [STEPS, "Replace step 2 with:", "- Sail.", STEPS.replace("Row", "Sail")],
     [STEPS, "Delete step 2.", null, "1. Bail.\n3. Rest."],
     [STEPS, "Add the following step at the end:", "Sing.", `${STEPS}\n4. Sing.`],
     [TABLE, "Delete the Skiff row.", null, TABLE.replace("| Skiff | 2 |\n", "")],
@@ -69,6 +71,17 @@ describe("amending", () => {
     [BOAT, "Replace line 2 with:", "No.", "cannot be counted"],
     [BOAT, "Replace the last sentence with:", "… reverses slowly.", "leaves words out"],
     [BOAT, "Add “Amphibious”.", null, "where the words go"],
+    [BOAT, "Replace all instances of “It” with “She”, except in the last sentence.", null, "condition"],
+    [BOAT, "Delete the last sentence if you play with reefs.", null, "condition"],
+    [BOAT, "Delete the first sentence and the last sentence.", null, "condition"],
+    [BOAT, "Delete “moves” and “once”.", null, "condition"],
+    [BOAT, "Replace “never” with “rarely” after “She”.", null, "condition"],
+    [RULES, "Delete the last sentence of each paragraph.", null, "condition"],
+    [RULES, "Delete the paragraph.", null, "which paragraph"],
+    [RULES, "Replace the last sentence of the Oar rule with:", "No.", "no rule called “Oar”"],
+    [`${RULES}\n\nIt may snap.`, "Delete the Mast rule.", null, "where the rule “Mast” ends"],
+    [`Do this:\n\n${STEPS}`, "Delete the second paragraph.", null, "counts as a paragraph"],
+    [STEPS, "Insert the following after step 1:", "2. Sing.", "renumbered"],
     [RULES, "Replace the Oar rule with:", "No.", "no rule called “Oar”"],
     [STEPS, "Insert the following after step 1:", "Sing.", "renumbered"],
   ])("never guesses, %#: %s / %s", async (original, instruction, text, reason) => {
@@ -91,6 +104,27 @@ describe("amending", () => {
     ]);
   });
 
+  test("neighbouring sentences can both be deleted", async () => {
+    const entries = await amend("One. Two. Three.", ["Delete the first sentence."], ["Delete the second sentence."]);
+    expect(entries[1].amended).toBe("Three.");
+  });
+
+  test.each([
+    [
+      ["Replace “boat” with “raft”.", { original: BOAT }],
+      ["Replace “once” with “often”.", { original: `${BOAT}\n\nMore.` }],
+    ],
+    [
+      ["Replace the second paragraph with:", { text: "A boat may turn." }],
+      ["Delete the second paragraph.", {}],
+    ],
+  ])("two covers for one paragraph are both doubted, %#", async (...changes) => {
+    expect((await read(file(changes.map((change) => entry("Page 1, Boats", ...change))))).codes).toEqual([
+      "rival-change",
+      "rival-change",
+    ]);
+  });
+
   test("changes that overlap are both left unapplied", async () => {
     const entries = await amend(
       BOAT,
@@ -107,7 +141,7 @@ test.each([
   "Ask Dr. Vane (e.g. on pp. 3-4).|Then go.",
   "Take rope, nails, etc. with you.|Or tar, etc.|Go.",
   "Make an ‘All hands!’ Test at once.|Go.",
-  "Use side B.|The rest stays.",
+  "Use Zone B.|Rafts stay.",
   "He said “Row.”|They rowed (slowly. Very slowly).",
 ])("the sentences of %s", (marked) => {
   const text = marked.replaceAll("|", " ");

@@ -44,7 +44,7 @@ export function deleteWords(stretch: Stretch): Splice {
   const text = runsText(stretch.on);
   let { start, end } = stretch;
   const after = text.slice(end);
-  if (text[start - 1] === " " && TAKES_NO_SPACE_BEFORE.test(after) && !after.startsWith(" ")) start--;
+  if (text[start - 1] === " " && TAKES_NO_SPACE_BEFORE.test(after)) start--;
   else if (after.startsWith(" ") && /^$|[\s([“‘]/.test(text.charAt(start - 1))) end++;
   return { ...stretch, start, end, put: [] };
 }

@@ -146,6 +146,8 @@ function splitParagraph(original: Block[], { on, start, end }: Stretch, text: Bl
 
 function asItems(text: Block[], marker: () => string): Item[] {
   const [first] = text;
+  const [item, another] = text.length === 1 && first?.type === "list" ? first.items : [];
+  if (item?.marker === BULLET && !another) return [{ ...item, marker: marker() }];
   return text.length === 1 && first?.type === "list" ? first.items : [{ marker: marker(), blocks: text }];
 }
 

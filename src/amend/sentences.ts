@@ -22,7 +22,8 @@ export function labelEnd(runs: Run[]): number {
 const STOP = /(?<![.!?…])[.!?…]+["'”’)\]]*(?:\s+(?=["'“‘([]*[\p{Lu}\p{Lo}\d])|$)|[。！？]/gu;
 const NEVER_ENDS = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|cf|vs|viz|dr|mrs?|ms|st|prof|sgt|capt|lt|gen)$/i;
 const BEFORE_A_NUMBER = /(?:^|[\s(])(?:pp?|pgs?|nos?|figs?|ch|sec|vol|eq|ex|approx|max|min|incl|etc|ft|lvl)$/i;
-const INITIAL = /(?:^|[\s.])\p{Lu}$/u;
+/** "By J. Vane" and "J. R. Vane", but not "in Zone B." */
+const INITIAL = /(?:^|\b(?:by|Dr\.|Mrs?\.) |\b\p{Lu}\. ?)\p{Lu}$/u;
 
 /** `Intl.Segmenter` breaks after "pp." and "e.g.", and not in "Roll a D6. 1 is a miss.", so this is our own. */
 export function splitSentences(text: string, from = 0): Range[] {
@@ -37,7 +38,8 @@ export function splitSentences(text: string, from = 0): Range[] {
       stop.trim() === "." &&
       (NEVER_ENDS.test(before) ||
         (BEFORE_A_NUMBER.test(before) && /^\d/.test(after)) ||
-        (INITIAL.test(before) && !SENTENCE_OPENING.test(after)) ||
+        ((INITIAL.test(before) || (/\b\p{Lu}$/u.test(before) && /^\p{Lu}\./u.test(after))) &&
+          !SENTENCE_OPENING.test(after)) ||
         /^\d+\.\s*$/.test(sentence));
     const inBrackets =
       /\([^)]{0,200}$/.test(sentence.slice(-210)) &&

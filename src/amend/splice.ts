@@ -1,5 +1,5 @@
 import { groupBy } from "../errata/collections.ts";
-import { type Block, type Item, mergeRuns, type Run, runsText, sliceRuns } from "../errata/text.ts";
+import { type Block, type Item, mergeRuns, type Run, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
 
 interface SpliceOf<Kind extends string, Element> {
   kind: Kind;
@@ -31,7 +31,7 @@ export function applySplices(blocks: Block[], splices: Splice[]): Block[] {
   const each = <Element>(array: Element[], rebuild: (element: Element) => Element): Element[] =>
     cut(array, (start, end) => array.slice(start, end).map(rebuild));
   const inRuns = (runs: Run[]): Run[] =>
-    byArray.has(runs) ? mergeRuns(cut(runs, (start, end) => sliceRuns(runs, start, end))) : runs;
+    byArray.has(runs) ? tidy(mergeRuns(cut(runs, (start, end) => sliceRuns(runs, start, end)))) : runs;
   const inBlocks = (array: Block[]): Block[] => each(array, inBlock).filter(hasContent);
   const inBlock = (block: Block): Block => {
     switch (block.type) {
@@ -52,6 +52,9 @@ export function applySplices(blocks: Block[], splices: Splice[]): Block[] {
   return inBlocks(blocks);
 }
 
+/** Code keeps its indent. */
+const tidy = (runs: Run[]): Run[] => (runs[0]?.code ? runs : trimRuns(runs));
+
 function hasContent(block: Block): boolean {
   if ("runs" in block) return runsText(block.runs).trim() !== "";
   return block.type === "list" ? block.items.length > 0 : block.type !== "table" || block.rows.length > 0;
@@ -65,7 +68,12 @@ export function contains(elements: unknown[], array: unknown[]): boolean {
 }
 
 export function overlap(one: Splice, other: Splice): boolean {
-  if (one.on === other.on) return one.start < other.end && other.start < one.end;
+  if (one.on === other.on) {
+    const [start, end] = [Math.max(one.start, other.start), Math.min(one.end, other.end)];
+    // Two deletions may both take the space between them.
+    const sharesOnlySpace = one.kind === "runs" && end === start + 1 && runsText(one.on)[start] === " ";
+    return one.start < other.end && other.start < one.end && !sharesOnlySpace;
+  }
   const swallows = (outer: Splice, inner: Splice): boolean =>
     outer.kind !== "runs" && contains(outer.on.slice(outer.start, outer.end), inner.on);
   return swallows(one, other) || swallows(other, one);

@@ -10,6 +10,7 @@ import { Sidebar } from "./shell/Sidebar.tsx";
 import { lastBook } from "./storage/preferences.ts";
 import { Fault, Title, Working } from "./ui/fields.tsx";
 import { useStore } from "./ui/store.ts";
+import { leaveBehind } from "./ui/toast.ts";
 
 export interface BookScreenProps {
   book: ListedBook;
@@ -41,6 +42,7 @@ export function App(): ReactElement {
   }, [book, BookPage]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new screen starts at its top
   useEffect(() => {
+    leaveBehind();
     if (!route.get().entry || route.get().screen !== "book") scrollTo(0, 0);
   }, [screen]);
 

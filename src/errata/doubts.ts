@@ -15,3 +15,9 @@ export function settlePage(draft: Draft, page: string): Draft {
   const place = typed ? draft.place.replace(new RegExp(`\\b${typed}\\b`), page) : draft.place;
   return { ...draft, place, doubts: draft.doubts.filter((doubt) => !isAboutPage(doubt)) };
 }
+
+/** The entry at another place. A doubt about its page goes with that page. */
+export function moveTo(draft: Draft, place: string): Draft {
+  const isSamePage = parsePlace(place).page === parsePlace(draft.place).page;
+  return { ...draft, place, doubts: draft.doubts.filter((doubt) => isSamePage || !isAboutPage(doubt)) };
+}

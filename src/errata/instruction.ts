@@ -171,7 +171,32 @@ const DESCRIBED_VALUE = pattern("^ (?:.{0,60} )??(?<value>(?:{Q}|\\d\\S*(?: \\w+
 const BRINGS_VERBATIM = pattern("(?:[>→⇒⟶➔➜]|{<}read)$");
 const SWAPS_VERBATIM = pattern("[>→⇒⟶➔➜]$|^(?:for|{replace}) ");
 
-export function readClause({ phrase, worded }: Clause): Change | undefined {
+const QUALIFIED = pattern("{<}{qualifies}{>}|\\((?:[^\\s()]+ ){2,}[^\\s()]+\\)");
+const NOT_QUALIFYING = pattern("{<}{everywhere}{>}|^(?:{further}){>}|{should} also", "g");
+const COUNTS = ["paragraph", "sentence", "bullet"].map((unit) =>
+  pattern(`(?:{ordinal}|{ordinalFromEnd}|\\d\\w\\w) {${unit}}{>}`, "g"),
+);
+
+/**
+ * Whether an order says more about where or when than its target holds: an exception, a condition, a second
+ * sentence or a further quotation. Applying the target alone would then be a guess.
+ */
+function saysMore(phrase: Masked, { target, text }: Change): boolean {
+  const unquoted = text && phrase.text.lastIndexOf(runsText(text));
+  const order = (
+    unquoted && unquoted > 0 ? phrase.text.slice(0, unquoted) : phrase.text.replace(/: [^:]{60,}$/, "")
+  ).replace(NOT_QUALIFYING, "");
+  const used = [unquoted === -1, target.words, target.containing, target.name, target.next].filter(Boolean).length;
+  const isListed = COUNTS.some((count) => (order.match(count)?.length ?? 0) > 1);
+  return QUALIFIED.test(order) || isListed || (target.unit === "words" && order.split(QUOTE).length - 1 > used);
+}
+
+export function readClause(clause: Clause): Change | undefined {
+  const change = readWording(clause);
+  return change && saysMore(clause.phrase, change) ? { ...change, target: { ...change.target, unit: "part" } } : change;
+}
+
+function readWording({ phrase, worded }: Clause): Change | undefined {
   if (!worded) return undefined;
   const { action, match } = worded;
   const lead = phrase.slice(0, match.index);

@@ -19,6 +19,11 @@ function withPlace(target: Target, heading: string | null): Target {
   return { ...counted, ...target, unit: target.unit === "whole" ? unit : target.unit };
 }
 
+function quotedTarget(target: Target, words: string): Target {
+  const namesUnit = target.unit === "sentence" || target.unit === "paragraph" || target.unit === "item";
+  return namesUnit ? { ...target, containing: words } : { ...target, unit: "words", words };
+}
+
 /** Reads a draft's place and instruction. Its id, release and status are for `resolveBook` to settle. */
 export function interpret(draft: Draft, file: string): { entry: Entry; problems: Problem[] } {
   const origin = { file, line: draft.line };
@@ -58,7 +63,7 @@ export function interpret(draft: Draft, file: string): { entry: Entry; problems:
     warn("fixed-in", `“${draft.fixedIn}” is not a printing's number.`, "Write it as “Fixed in: 3”.");
   if (!placeText) warn("no-place", "This entry names no place.", "Put its page, section or heading on the ## line.");
   for (const doubt of draft.doubts)
-    warn("doubt", doubt, "Check it against the book, then remove the entry's Doubt: line.");
+    warn("doubt", doubt, "Check it against the book. In format 1, its Doubt: line can then go.");
 
   const entry: Entry = {
     id: draft.id,
@@ -83,16 +88,11 @@ export function interpret(draft: Draft, file: string): { entry: Entry; problems:
     origin,
   };
   // "Delete the last sentence:" may quote what goes, and then the block quote is no new text.
-  if (
-    action === "delete" &&
-    draft.text &&
-    !draft.oldText &&
-    !/\S/.test(instruction.further.map((change) => change.action).join(""))
-  ) {
+  if (action === "delete" && draft.text && !draft.oldText && !instruction.further.length) {
     Object.assign(entry, {
       text: null,
       quoted: draft.text,
-      target: { ...target, containing: blocksText(parseMarkdown(draft.text)) },
+      target: quotedTarget(target, blocksText(parseMarkdown(draft.text))),
     });
   }
   return { entry, problems };

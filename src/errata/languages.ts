@@ -48,6 +48,9 @@ const english = {
   everywhere:
     list(`(?:all|both|every|each|any)(?: \\w+)? (?:instances?|occurrences?|references?|mentions?|uses?)(?: of| to)?;
     throughout; everywhere; globally; wherever it \\w+; in both places; twice; \\w+ times`),
+  qualifies: list(
+    "except; apart from; but; keeping; leaving; unless; if; when(?:ever)?; only; also; here and; as well; each; every; both",
+  ),
   oneOfSeveral: list("instance; occurrence; mention"),
   identifying: list(
     "(?:that |which )?(?:begin(?:s|ning)?|start(?:s|ing)?|end(?:s|ing)|contain(?:s|ing)|read(?:s|ing))(?: with)?",

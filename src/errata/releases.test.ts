@@ -52,6 +52,20 @@ test("vague changes at one place do not supersede each other", async () => {
   ).toEqual(["current", "current"]);
 });
 
+test.each([
+  ["Under Rafts, replace “6” with “8”.", "Under Boats, replace “6” with “7”."],
+  ["Replace “a” with “b” and replace “c” with “d”.", "Replace “a” with “e”."],
+])("%s is not superseded by %s", async (earlier, later) => {
+  expect((await read(release(1, entry("Page 5", earlier)), release(2, entry("Page 5", later)))).entries[0].status).toBe(
+    "current",
+  );
+});
+
+test("a withdrawal that matches nothing is warned of", async () => {
+  const later = release(2, entry("Page 5, Oars", "Replace the last sentence.", { more: "Withdrawn: No." }));
+  expect((await read(release(1, replace("A.")), later)).codes).toEqual(["withdraws-nothing"]);
+});
+
 test("Withdrawn withdraws, on a repeat or by id alone", async () => {
   const later = release(
     2,

@@ -5,7 +5,8 @@ import { interpret } from "./interpret.ts";
 import type { Draft, Entry, ErrataFile, FrontMatter } from "./model.ts";
 import { compareNumbered, sectionKey } from "./order.ts";
 import { error, type Problem, warning } from "./problem.ts";
-import { letters, likeness } from "./text.ts";
+import { sameTarget } from "./same-target.ts";
+import { letters, likeness, passageKey } from "./text.ts";
 
 export const releaseName = ({ release, date }: FrontMatter): string | null => release ?? date ?? null;
 
@@ -23,25 +24,6 @@ export function orderReleases(files: ErrataFile[]): ErrataFile[][] {
 
 const placeKey = ({ page, column, section, heading }: Entry): string =>
   JSON.stringify([page, column, section && sectionKey(section), heading && letters(heading)]);
-
-/** Whether two entries at one place change the same thing. A vague target is never the same as another. */
-function sameTarget(earlier: Entry, later: Entry): boolean {
-  const rewrites = ({ action, text }: Entry): boolean => action === "delete" || (action === "replace" && text !== null);
-  const { unit, name, words, containing, ...counted } = later.target;
-  const isVague =
-    unit === "part" ||
-    unit === "other" ||
-    (unit !== "words" && !later.heading && !later.section && !later.target.paragraph && !name && !containing);
-  const key = ({ target }: Entry): string =>
-    JSON.stringify(target, [...Object.keys(target).sort(), "from", "count"]).toLowerCase();
-  const samePassage = !earlier.original || !later.original || letters(earlier.original) === letters(later.original);
-  if (!rewrites(earlier) || !rewrites(later) || !samePassage) return false;
-  if (isVague) return Boolean(earlier.original && later.original && unit !== "part" && key(earlier) === key(later));
-  return (
-    key(earlier) === key(later) &&
-    (Boolean(words) || Object.keys(counted).length > 0 || unit !== "sentence" || Boolean(containing))
-  );
-}
 
 const RESEMBLES = 0.6;
 
@@ -77,7 +59,7 @@ export class Ledger {
   private earlierCopy(draft: Draft): Entry | undefined {
     const copies = this.byWording.get(wordingId(draft)) ?? [];
     const samePassage = copies.findLast(
-      ({ original }) => !original || !draft.original || letters(original) === letters(draft.original),
+      ({ original }) => !original || !draft.original || passageKey(original) === passageKey(draft.original),
     );
     return copies.findLast(({ id }) => id === draft.id) ?? samePassage;
   }
@@ -140,6 +122,16 @@ export class Ledger {
     if (!replaced.length && !draft.withdrawn) replaced.push(...this.findRewritten(entry, neighbours));
     for (const earlier of replaced) this.supersede(earlier, entry);
     if (draft.withdrawn) this.withdraw(entry, draft, entry.release);
+    const standing =
+      draft.withdrawn &&
+      !replaced.length &&
+      neighbours.find((other) => other.status === "current" && !this.listed.has(other));
+    if (standing) {
+      const found = "This withdrawal matches no earlier entry, so the one at the same place still stands.";
+      this.problems.push(
+        warning(entry.origin, "withdraws-nothing", found, `To withdraw that, add “Replaces: ${standing.id}”.`),
+      );
+    }
 
     this.entries.push(entry);
     this.listed.add(entry);

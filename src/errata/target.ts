@@ -30,6 +30,8 @@ export interface Target {
   occurrence?: "all" | number;
   /** Words by which the sentence or paragraph is known, perhaps with a gap ("A model… the enemy"). */
   containing?: string;
+  /** "The paragraphs", without saying how many. */
+  several?: true;
   position?: "before" | "after" | "start" | "end";
   /** In "between A and B", B. */
   next?: string;
@@ -160,6 +162,7 @@ export function readTarget(object: Masked, context: Masked[] = []): Target {
     if (which) target.occurrence = numberOf(which);
     else if (EVERYWHERE.test(all)) target.occurrence = "all";
   }
+  if (/paragraphs/i.test(object.text)) target.several = true;
   const step = STEP.exec(all)?.groups?.step;
   if (step) target.step = step;
   for (const [unit, expression] of Object.entries(COUNTED) as [keyof typeof COUNTED, RegExp][]) {

@@ -139,3 +139,11 @@ export function likeness(one: string, other: string): number {
   const shared = [...ours].filter((word) => theirs.has(word)).length;
   return shared && (2 * shared) / (ours.size + theirs.size);
 }
+
+/** What makes two typings of a passage the same one: its words, signs and stops, whatever its emphasis and spacing. */
+export const passageKey = (markdown: string): string =>
+  markdown
+    .normalize("NFC")
+    .replace(/[\s*_\\]+|-{2,}/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');

@@ -86,5 +86,8 @@ export function fromHtml(html: string): Source {
     if (/^t[dh]$/.test(element.tagName)) markBreaks(element);
   }
   const markdown = processor.runSync(tree) as MarkdownRoot;
-  return { blocks: fromTree(markdown.children, "", 1), title: title && textIn(title).trim() };
+  const blocks = fromTree(markdown.children, "", 1);
+  // Loose text that the converter wraps in a paragraph has no line of its own.
+  for (const [at, block] of blocks.entries()) block.line = Math.max(block.line, blocks[at - 1]?.line ?? 1);
+  return { blocks, title: title && textIn(title).trim() };
 }

@@ -39,6 +39,8 @@ export function finishDraft(draft: Draft): void {
       `…${draft.place.slice(cut)}\n\n${draft.note}`.trim(),
     ];
   }
+  if (/[\uFFFD\p{Co}]/u.test(draft.instruction + draft.text))
+    draft.doubts.push("It has a symbol that could not be read from the source.");
   draft.fixedIn ||= printingIn(draft.note);
   draft.id ||= wordingId(draft);
   const texts = [draft.instruction, draft.text, draft.oldText, draft.note].join("\n\n");

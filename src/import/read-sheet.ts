@@ -167,6 +167,7 @@ class SheetReader {
     const isLabel =
       NEW_LABEL.test(text) ||
       NOTE_LABEL.test(text) ||
+      CREDIT.test(text) ||
       (text.endsWith(":") && text !== text.toUpperCase() && strengthOf(source && proseOf(source)) !== "none");
     return (
       !isLabel &&

@@ -26,7 +26,12 @@ export function bookIn(heading: string): string {
     .replace(RELEASE, "")
     .replace(DATE, "")
     .replace(ERRATA_PHRASE, " ");
-  const name = trimSeparators(bare.replace(/(?:\s+[–—|:-])+\s+(?=[–—|:-]\s)/g, " ")).replace(/^["“](.*)["”]$/, "$1");
+  // Faked small capitals come out of a PDF in any letter case.
+  const isJumbled = (heading.match(/\b\p{L}*\p{Ll}\p{Lu}/gu)?.length ?? 0) > 2;
+  const cased = isJumbled
+    ? bare.toLowerCase().replace(/(?<!\p{L}['’]?)\p{L}/gu, (letter) => letter.toUpperCase())
+    : bare;
+  const name = trimSeparators(cased.replace(/(?:\s+[–—|:-])+\s+(?=[–—|:-]\s)/g, " ")).replace(/^["“](.*)["”]$/, "$1");
   return /\p{L}{2}/u.test(name) && name.length <= MOST_TITLE_CHARACTERS && !/[.!?]$|^(?:chapter|appendix)\b/i.test(name)
     ? name
     : "";

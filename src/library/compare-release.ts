@@ -1,8 +1,10 @@
+import { markChanges } from "../amend/diff.ts";
 import { wordingId } from "../errata/ids.ts";
 import type { Draft, Entry, ErrataFile } from "../errata/model.ts";
+import { parseMarkdown } from "../errata/parse-markdown.ts";
 import { excerpt } from "../errata/problem.ts";
 import { releaseName } from "../errata/releases.ts";
-import { letters, likeness } from "../errata/text.ts";
+import { type Block, letters, likeness } from "../errata/text.ts";
 import { type BookFiles, compileBook } from "./compile.ts";
 
 export interface Listed {
@@ -18,7 +20,7 @@ export interface Comparison {
   isLater: boolean;
   repeated: number;
   added: Listed[];
-  reworded: (Listed & { was: string })[];
+  reworded: (Listed & { before: Block[]; after: Block[] })[];
   /** Entries that the sheet lacks. Each may be like one of the added ones, which would then be its rewording. */
   leftOut: (Listed & { like?: Listed })[];
 }
@@ -26,7 +28,7 @@ export interface Comparison {
 const RESEMBLES = 0.5;
 
 const wordingOf = ({ instruction, text }: Pick<Entry, "instruction" | "text">): string =>
-  [instruction, text].filter(Boolean).join(" ");
+  [instruction, text].filter(Boolean).join("\n\n");
 const listed = (entry: Entry): Listed => ({
   id: entry.id,
   place: entry.place,
@@ -61,11 +63,30 @@ export function compareRelease(files: BookFiles, sheet: ErrataFile): Comparison 
     reworded: fresh.flatMap((entry) =>
       entry.history
         .slice(-1)
-        .map((version) => ({ ...listed(entry), was: excerpt(wordingOf(version).replaceAll("\\", ""), 300) })),
+        .map((version) => ({
+          ...listed(entry),
+          ...markChanges(parseMarkdown(wordingOf(version)), parseMarkdown(wordingOf(entry))),
+        })),
     ),
     leftOut: leftOut.map((entry) => {
       const like = added.find((other) => isLike(entry, other));
       return { ...listed(entry), like: like && listed(like) };
     }),
   };
+}
+
+/**
+ * An imported entry's id is made of the publisher's wording, and stays when the owner corrects the entry. A newer sheet
+ * that repeats that wording therefore repeats the entry as corrected.
+ */
+export function keepCorrections(files: ErrataFile[], drafts: Draft[]): Draft[] {
+  const kept = new Map(
+    files
+      .flatMap((file) => file.drafts)
+      .filter(({ withdrawn }) => !withdrawn)
+      .map((draft) => [draft.id, draft]),
+  );
+  return drafts.map((draft) =>
+    draft.id === wordingId(draft) && !draft.withdrawn ? (kept.get(draft.id) ?? draft) : draft,
+  );
 }

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { entry, file } from "../../e2e/errata.ts";
+import { wordingId } from "../errata/ids.ts";
 import { draftOf } from "../errata/model.ts";
 import { readErrataFile } from "../errata/read-file.ts";
 import { composeSlips } from "../slips/compose.ts";
 import { mergeShelves, readBackup, writeBackup } from "./backup.ts";
-import { compareRelease } from "./compare-release.ts";
+import { compareRelease, keepCorrections } from "./compare-release.ts";
 import { compileBook } from "./compile.ts";
 import { readOwnFiles } from "./own-files.ts";
 import { joinAbove, splitDraft } from "./review.ts";
@@ -40,6 +41,13 @@ test("a newer sheet is compared with the book", () => {
     reworded: [{ place: "Page 2, Oars" }],
     leftOut: [{ place: "Page 3, Oars" }],
   });
+});
+
+test("a newer sheet that repeats the publisher's wording keeps the owner's correction", () => {
+  const published = draftOf({ place: "Page 3", instruction: "Delete “oars”." });
+  const imported = { ...published, id: wordingId(published) };
+  const corrected = { ...imported, place: "Page 31" };
+  expect(keepCorrections([{ drafts: [corrected] }], [imported])).toEqual([corrected]);
 });
 
 test("an entry that is split and joined again has all its words", () => {

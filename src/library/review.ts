@@ -10,6 +10,8 @@ export interface ReviewRow {
   /** The source as an instruction, should the owner rescue it. */
   markdown: string;
   drafts: Draft[];
+  /** It has a doubt that only shows once its book is put together. */
+  isDoubtful?: boolean;
   leftOut?: Omission | "by you";
 }
 

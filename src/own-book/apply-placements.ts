@@ -1,3 +1,4 @@
+import { SHARES_PARAGRAPH } from "../amend/rivals.ts";
 import { cached, groupBy, splitBefore, sum } from "../errata/collections.ts";
 import { digest } from "../errata/ids.ts";
 import type { Entry } from "../errata/model.ts";
@@ -37,8 +38,7 @@ export function fillOriginals(entries: Entry[], placementOf: PlacementOf): void 
   }
   for (const { entry, location, original } of found) {
     // Two covers for one paragraph would each hide the other's change. A doubt makes flaps of them.
-    if (spotsOf(location).some((spot) => (claims.get(spot)?.size ?? 0) > 1))
-      entry.doubts.push("Another entry changes this paragraph too, so read the two together.");
+    if (spotsOf(location).some((spot) => (claims.get(spot)?.size ?? 0) > 1)) entry.doubts.push(SHARES_PARAGRAPH);
     if (original === entry.original) continue;
     const { paragraph: _paragraph, item: _item, step: _step, name: _name, ...inside } = entry.target;
     Object.assign(entry, {

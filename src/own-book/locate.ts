@@ -18,6 +18,8 @@ const MARGIN = 0.04;
 const LIKENESS = { floor: 0.3, weight: 1.1, fewestWords: 5, contradicts: 0.2 };
 /** Fewer letters than this could be in the book by chance. */
 const TELLING_LETTERS = 25;
+/** Enough to make up for a heading that is on another page than the errata say. */
+const QUOTED_BONUS = 0.08;
 const MOST_CANDIDATES = 3;
 
 interface Scored extends Reading {
@@ -98,6 +100,7 @@ function score(book: BookText, entry: Entry, scopes: Scope[]): Scored[] {
   // An original of several paragraphs or items is like none of them alone.
   const known = given.includes("\n") ? "" : given;
   const wanted = known || (entry.action === "replace" && !entry.target.words ? plain(entry.text) : "");
+  const quoted = entry.target.containing ?? entry.target.words;
   const isTelling = words(wanted).length >= LIKENESS.fewestWords;
   const readings = scopes.flatMap((scope) => {
     const byLikeness = isTelling
@@ -122,8 +125,13 @@ function score(book: BookText, entry: Entry, scopes: Scope[]): Scored[] {
   return [...groupBy(readings, keyOf).values()]
     .map((same): Scored => {
       const best = same.reduce((a, b) => (b.trust > a.trust ? b : a));
+      const isBorneOut = quoted !== undefined && best.passages.some((passage) => holdsWords(book, passage, quoted));
       const like = isTelling ? likeness(textOf(book, known ? { ...best, sentence: undefined } : best), wanted) : 0;
-      return { ...best, like, score: best.trust + LIKENESS.weight * Math.max(0, like - LIKENESS.floor) };
+      return {
+        ...best,
+        like,
+        score: best.trust + (isBorneOut ? QUOTED_BONUS : 0) + LIKENESS.weight * Math.max(0, like - LIKENESS.floor),
+      };
     })
     .filter(({ score: own }) => own > 0.11)
     .sort((a, b) => b.score - a.score);

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Comparison, Listed } from "../../library/compare-release.ts";
 import { Choice } from "../ui/fields.tsx";
 import { Paged } from "../ui/Paged.tsx";
+import { RichText } from "../ui/RichText.tsx";
 import type { Verdict } from "../workers/library-service.ts";
 
 interface Props {
@@ -28,7 +29,7 @@ function Group<Item extends Listed>({
           <ul>
             {shown.map((item) => (
               <li key={item.id}>
-                <b>{item.place}</b> {item.wording} {children?.(item)}
+                <b>{item.place}</b> {"before" in item ? "" : item.wording} {children?.(item)}
               </li>
             ))}
           </ul>
@@ -47,8 +48,8 @@ export function ComparisonPanel({
   if (!isLater)
     return (
       <p className="notice">
-        This book is already in your library{latest && `, at release ${latest}`}. Give the sheet a later release to see
-        what it changes.
+        This book is already in your library{latest && `, at release ${latest}`}. Give this sheet{" "}
+        {latest ? "a later release" : "a release, such as 2,"} to see what it changes.
       </p>
     );
   function decide({ id, place, like }: Comparison["leftOut"][number], is: string): void {
@@ -63,7 +64,16 @@ export function ComparisonPanel({
       </h2>
       <Group title="New" items={added} />
       <Group title="Reworded" items={reworded}>
-        {({ was }) => <small>Was: {was}</small>}
+        {({ before, after }) => (
+          <div className="row prose">
+            <div>
+              <RichText blocks={before} />
+            </div>
+            <div>
+              <RichText blocks={after} />
+            </div>
+          </div>
+        )}
       </Group>
       <Group title="Left out of this sheet" items={leftOut}>
         {(item) => (

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { isAboutPage, settlePage, suggestedPages } from "../../errata/doubts.ts";
 import type { Draft } from "../../errata/model.ts";
 import { parsePlace } from "../../errata/place.ts";
@@ -10,6 +10,9 @@ import { say } from "../ui/toast.ts";
 interface Props {
   row: ReviewRow;
   rows: ReviewRow[];
+  /** The one entry of the whole review that is open for correcting. */
+  editing: Draft | undefined;
+  onEdit: (draft: Draft | undefined) => void;
   onChange: (rows: ReviewRow[]) => void;
 }
 
@@ -28,19 +31,19 @@ const Action = ({
 );
 
 /** A stretch of the source beside the entries that were made of it, or the reason why none was. */
-export function ReviewRowView({ row, rows, onChange }: Props): ReactElement {
-  const [editing, setEditing] = useState<number>();
+export function ReviewRowView({ row, rows, editing, onEdit, onChange }: Props): ReactElement {
   const replace = (draft: Draft, ...others: Draft[]): undefined => {
     onChange(replaceDraft(rows, draft, others));
-    setEditing(undefined);
+    if (draft === editing) onEdit(undefined);
   };
   const join = (draft?: Draft): void => {
     onChange(joinAbove(rows, row, draft));
+    onEdit(undefined);
     say("Joined to the entry above.", async () => onChange(rows));
   };
-  const edited = row.drafts[editing ?? -1];
+  const edited = row.drafts.find((draft) => draft === editing);
 
-  const entries = row.drafts.map((draft, at) => {
+  const entries = row.drafts.map((draft) => {
     const doubt = draft.doubts.find(isAboutPage);
     const page = parsePlace(draft.place).page ?? "";
     return (
@@ -61,7 +64,7 @@ export function ReviewRowView({ row, rows, onChange }: Props): ReactElement {
           </div>
         )}
         <footer className="links quiet">
-          <Action onClick={() => setEditing(at)}>Correct or split</Action>
+          <Action onClick={() => onEdit(draft)}>Correct or split</Action>
           {draftAbove(rows, row, draft) && <Action onClick={() => join(draft)}>Join to the entry above</Action>}
           <Action onClick={() => replace(draft)}>Leave out</Action>
         </footer>
@@ -75,17 +78,18 @@ export function ReviewRowView({ row, rows, onChange }: Props): ReactElement {
       {edited ? (
         <EntryForm
           draft={edited}
-          onSave={(draft) => replace(edited, { ...draft, id: "" })}
+          onSave={(draft) => replace(edited, draft)}
           onSplit={(halves) => replace(edited, ...halves)}
-          onCancel={() => setEditing(undefined)}
+          onCancel={() => onEdit(undefined)}
         />
       ) : row.leftOut ? (
         <p className="links quiet">
           <span>Left out: {row.leftOut}</span>
           <Action
             onClick={() => {
-              onChange(rescue(rows, row));
-              setEditing(0);
+              const rescued = rescue(rows, row);
+              onChange(rescued);
+              onEdit(rescued[rows.indexOf(row)]?.drafts[0]);
             }}
           >
             Make it an entry

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from "react";
 import { sum } from "../../errata/collections.ts";
-import { bookName } from "../../errata/model.ts";
+import { bookName, type Draft } from "../../errata/model.ts";
 import { formatProblem, plural } from "../../errata/problem.ts";
 import { letters } from "../../errata/text.ts";
 import type { Review, ReviewBook } from "../../library/review.ts";
@@ -29,7 +29,7 @@ type Sheet = ReviewBook & { verdicts?: Verdict[] };
 const TYPING_MS = 250;
 const MOST_OFFERED = 200;
 
-const draftsOf = ({ rows }: ReviewBook): ReviewBook["rows"][number]["drafts"] => rows.flatMap(({ drafts }) => drafts);
+const draftsOf = ({ rows }: ReviewBook): Draft[] => rows.flatMap(({ drafts }) => drafts);
 const nameFor = (sheet: Sheet, book: ListedBook): Sheet => ({
   ...sheet,
   isGuess: false,
@@ -47,11 +47,14 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
   const [at, setAt] = useState(0);
   const [onlyDoubtful, setOnlyDoubtful] = useState(false);
   const [saved, setSaved] = useState<number>();
+  const [editing, setEditing] = useState<Draft>();
   const [fault, setFault] = useState("");
   const sheet = sheets[at] as Sheet;
   const { front, rows } = sheet;
   const change = (changes: Partial<Sheet>): void => setSheets(sheets.with(at, { ...sheet, ...changes }));
-  const bind = (key: "book" | "edition" | "release"): { value: string; onChange: (value: string) => void } => ({
+  const bind = (
+    key: "book" | "edition" | "release" | "date",
+  ): { value: string; onChange: (value: string) => void } => ({
     value: front[key] ?? "",
     onChange: (value) =>
       change({
@@ -92,6 +95,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
+    if (editing) throw new Error(`The entry at “${editing.place}” is still open below. Save it or cancel it first.`);
     const library = await libraryWorker();
     await checkReleases();
     const undos: (() => Promise<unknown>)[] = [];
@@ -102,7 +106,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
       const named = earlier ? nameFor(own, earlier).front : { ...own.front, book: own.front.book.trim() };
       const [id, drafts] = [
         await library.bookId(named),
-        await library.withVerdicts(draftsOf(own), earlier ? (own.verdicts ?? []) : []),
+        earlier ? await library.asRelease(sourceOf(earlier), draftsOf(own), own.verdicts ?? []) : draftsOf(own),
       ];
       undos.push(
         await editFiles({ id, title: named.book, edition: named.edition ?? null }, (files) =>
@@ -121,7 +125,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
     go({ screen: "book", book: ids[0] });
   }
 
-  const doubtful = rows.filter(({ drafts }) => drafts.some(({ doubts }) => doubts.length));
+  const doubtful = rows.filter(({ drafts, isDoubtful }) => isDoubtful || drafts.some(({ doubts }) => doubts.length));
   const leftOut = rows.filter((row) => row.leftOut);
   const shown = onlyDoubtful ? rows.filter((row) => row.leftOut || doubtful.includes(row)) : rows;
   const fail = (thrown: unknown): void => {
@@ -144,7 +148,10 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
             label={`There are ${sheets.length} books in this. Showing`}
             value={String(at)}
             options={sheets.map((own, index) => [String(index), own.front.book])}
-            onChange={(index) => setAt(Number(index))}
+            onChange={(index) => {
+              setAt(Number(index));
+              setEditing(undefined);
+            }}
           />
         )}
         <div className="row">
@@ -156,7 +163,8 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
             {...bind("book")}
           />
           <TextField label="Edition" {...bind("edition")} />
-          <TextField label="Release" placeholder="1.0" {...bind("release")} />
+          <TextField label="Release" {...bind("release")} />
+          <TextField label="Date" {...bind("date")} />
           {books.length > 0 && books.length <= MOST_OFFERED && (
             <Choice
               label="Or add it to"
@@ -196,7 +204,14 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
       <Paged key={at} items={shown} step={80}>
         {(page) =>
           page.map((row) => (
-            <ReviewRowView key={row.key} row={row} rows={rows} onChange={(next) => change({ rows: next })} />
+            <ReviewRowView
+              key={row.key}
+              row={row}
+              rows={rows}
+              editing={editing}
+              onEdit={setEditing}
+              onChange={(next) => change({ rows: next })}
+            />
           ))
         }
       </Paged>

@@ -6,7 +6,7 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import { libraryWorker } from "../workers/client.ts";
 
 /** These are shown on the entry itself. */
-const AS_DOUBTS = ["doubt", "unsure-target", "number-taken"];
+const AS_DOUBTS = ["doubt", "unsure-target", "number-taken", "rival-change"];
 
 const HINTS: Record<string, string> = {
   "unread-instruction": "This is kept as a description: it is shown and printed whole, and changes no text.",

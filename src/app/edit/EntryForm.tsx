@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
+import { moveTo } from "../../errata/doubts.ts";
 import type { Draft } from "../../errata/model.ts";
 import { splitDraft } from "../../library/review.ts";
 import { Choice, Fault, TextArea, TextField, Tick } from "../ui/fields.tsx";
@@ -48,7 +49,12 @@ export function EntryForm({ draft: opened, onlyOriginal, onSave, onCancel, onSpl
       <div>
         {!onlyOriginal && (
           <>
-            <TextField label="Place" placeholder="Page 39, Fear" {...bind("place")} />
+            <TextField
+              label="Place"
+              placeholder="Page 39, Fear"
+              value={draft.place}
+              onChange={(place) => setDraft(moveTo(draft, place))}
+            />
             <TextArea
               label="Instruction"
               required

@@ -5,6 +5,7 @@ export interface Toast {
   message: string;
   undo?: () => Promise<unknown>;
   isError?: boolean;
+  at: number;
 }
 
 export const toast = createStore<Toast | undefined>(undefined);
@@ -14,9 +15,15 @@ const TO_UNDO_MS = 30_000;
 
 /** Says what has happened. */
 export function say(message: string, undo?: Toast["undo"]): void {
-  const shown = { message, undo };
+  const shown = { message, undo, at: Date.now() };
   toast.set(shown);
   setTimeout(() => toast.get() === shown && toast.set(undefined), undo ? TO_UNDO_MS : BRIEFLY_MS);
 }
 
-export const complain = (thrown: unknown): void => toast.set({ message: messageOf(thrown), isError: true });
+/** A message may come with a move to another screen. It does not follow the next move. */
+export function leaveBehind(): void {
+  if (Date.now() - (toast.get()?.at ?? 0) > 1000) toast.set(undefined);
+}
+
+export const complain = (thrown: unknown): void =>
+  toast.set({ message: messageOf(thrown), isError: true, at: Date.now() });

@@ -3,6 +3,7 @@ import { Refusal } from "../../errata/problem.ts";
 import { writeErrataFile } from "../../errata/write-file.ts";
 import { writeMarkdown } from "../../errata/write-markdown.ts";
 import { textOf } from "../../import/source.ts";
+import { compileBook } from "../../library/compile.ts";
 import { readInput } from "../../library/read-input.ts";
 import type { Review, ReviewBook } from "../../library/review.ts";
 import { PDF_HOST } from "./site-files.ts";
@@ -25,11 +26,17 @@ export async function importFile(
   );
   const books = files.map(({ front, introduction, drafts }, at): ReviewBook => {
     const book = imported?.[at];
+    const doubted = new Set(
+      compileBook([{ name, front, introduction, drafts }]).problems.flatMap(({ code, line }) =>
+        code === "number-taken" || code === "rival-change" ? line : [],
+      ),
+    );
     const rows = book
       ? book.segments.map(({ blocks, drafts: own, leftOut }, key) => ({
           key,
           drafts: own,
           leftOut,
+          isDoubtful: own.some(({ line }) => doubted.has(line)),
           source: blocks.map(textOf).join("\n"),
           markdown: writeMarkdown(blocks.map(({ block }) => block)),
         }))

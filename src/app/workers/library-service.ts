@@ -3,7 +3,7 @@ import { type Draft, draftOf, type ErrataFile, type FrontMatter } from "../../er
 import type { Problem } from "../../errata/problem.ts";
 import { readErrataFile } from "../../errata/read-file.ts";
 import { writeErrataFile } from "../../errata/write-file.ts";
-import { type Comparison, compareRelease } from "../../library/compare-release.ts";
+import { type Comparison, compareRelease, keepCorrections } from "../../library/compare-release.ts";
 import { compileBook, entryKey, placementsOf } from "../../library/compile.ts";
 import { addFile, changeDrafts, type OwnFiles, readOwnFiles } from "../../library/own-files.ts";
 import { viewBook, viewEntry } from "../../library/view.ts";
@@ -82,14 +82,22 @@ export async function addDraft(
   return { files: addFile(files, { front, introduction: "", drafts: [{ ...draft, id }] }), id };
 }
 
-export const compare = async (source: BookSource, front: FrontMatter, drafts: Draft[]): Promise<Comparison> =>
-  compareRelease(await loadFiles(source), { name: "the new sheet", front, introduction: "", drafts });
+export async function compare(source: BookSource, front: FrontMatter, drafts: Draft[]): Promise<Comparison> {
+  const files = await loadFiles(source);
+  return compareRelease(files, {
+    name: "the new sheet",
+    front,
+    introduction: "",
+    drafts: keepCorrections(files, drafts),
+  });
+}
 
 /** What the owner has said of an entry that a newer sheet leaves out. */
 export type Verdict = { id: string; place: string } & ({ is: "withdrawn" } | { is: "reworded"; as: string });
 
-export function withVerdicts(drafts: Draft[], verdicts: Verdict[]): Draft[] {
-  const named = drafts.map((draft) => {
+/** A newer sheet's entries as they are saved: with the owner's earlier corrections, and with their verdicts. */
+export async function asRelease(source: BookSource, drafts: Draft[], verdicts: Verdict[]): Promise<Draft[]> {
+  const named = keepCorrections(await loadFiles(source), drafts).map((draft) => {
     const replaced = verdicts
       .filter((verdict) => verdict.is === "reworded" && verdict.as === (draft.id || wordingId(draft)))
       .map(({ id }) => id);
