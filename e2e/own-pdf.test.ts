@@ -9,12 +9,8 @@ test("the sample PDF is opened, an unsure entry settled, fitted slips printed an
   await link(card(page, "Haggling"), "Open your PDF of the book").click();
   await button(page, "Try the sample PDF").click();
   await shows(page.locator(".count"), /\d+ found, 1 already corrected, \d unsure/);
-  for (const heading of ["Mounts", "Injuries"]) {
-    await shows(page.locator("article h2"), heading);
-    await button(page, "None of these").click();
-  }
   await shows(page.locator("article h2"), "Haggling");
-  await button(page, "Choose: Nothing in the night market").or(button(page, "Choose: One hero may try")).click();
+  await button(page, "Choose: One hero may try").click();
 
   const patched = await pdfPages(await downloaded(page, button(page, "Download a corrected copy")));
   expect(patched.find(({ text }) => text.includes("Driving a Bargain")).text).toContain("A trader may take");

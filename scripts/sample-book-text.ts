@@ -166,6 +166,21 @@ A mounted model uses its mount’s Move, and its own profile for everything else
 # Dismounting
 
 A rider may dismount at the start or the end of his move. His mount then stays where it is, and thinks its own thoughts.`,
+  66: `# Injuries
+
+After the battle, roll a D6 for each model that was taken out of it.
+
+| D6 | Injury | Effect |
+| - | - | - |
+| 1 | Lost to the dark | Leaves the warband |
+| 2–3 | Deep wound | Misses two battles |
+| 4–6 | Bruised | Recovers fully |
+
+|
+
+# Surgeons
+
+A warband may pay 5 crowns to roll again for one model. It must keep the second result, whatever the surgeon has done.`,
   74: `# Hirelings
 
 A hireling serves for one battle, and is paid before it.

@@ -61,12 +61,10 @@ export function compareRelease(files: BookFiles, sheet: ErrataFile): Comparison 
     repeated: standing.length - leftOut.length,
     added: added.map(listed),
     reworded: fresh.flatMap((entry) =>
-      entry.history
-        .slice(-1)
-        .map((version) => ({
-          ...listed(entry),
-          ...markChanges(parseMarkdown(wordingOf(version)), parseMarkdown(wordingOf(entry))),
-        })),
+      entry.history.slice(-1).map((version) => ({
+        ...listed(entry),
+        ...markChanges(parseMarkdown(wordingOf(version)), parseMarkdown(wordingOf(entry))),
+      })),
     ),
     leftOut: leftOut.map((entry) => {
       const like = added.find((other) => isLike(entry, other));

@@ -51,6 +51,7 @@ describe("finding", () => {
     ["Page 41, Rallying", "the third paragraph", /^A fleeing model .* provided that no enemy .* table edge\.$/],
     ["Page 41, column 2", "the first paragraph", /^A fleeing model/],
     ["Page 39, Fear", "the sentence beginning “Their profiles”", /^Their profiles say that they cause fear\.$/],
+    ["Page 61, Mounts", "the table", /^Profile Move .*\nMule 6 2 3 1 5$/],
     ["Page 14, Jumping Down", "“full 2””", /^full 2”$/],
   ])("%s: %s", (where, target, passage) => {
     expect(place(replace(where, target)).first).toMatchObject({

@@ -42,4 +42,4 @@ export const needsLook = (placement: Placement | undefined): boolean =>
   placement !== undefined && !placement.location && !placement.isChosen;
 
 export const OLD_WORDS_REMAIN =
-  "The old words are hidden, not erased: they can still be selected, searched and copied from under the new ones.";
+  "In a corrected copy the old words are hidden, not erased: they can still be selected, searched and copied from under the new ones.";

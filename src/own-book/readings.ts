@@ -6,7 +6,7 @@ import type { Entry } from "../errata/model.ts";
 import { pageRank } from "../errata/order.ts";
 import type { Span, Target } from "../errata/target.ts";
 import { letters, runsText } from "../errata/text.ts";
-import type { Kind } from "../pdf-text/passages.ts";
+import { isTable, type Kind } from "../pdf-text/passages.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 import { isInColumn, runInLabel, type Scope } from "./scopes.ts";
 import { contentOf } from "./to-location.ts";
@@ -197,6 +197,7 @@ export function readingsIn(book: BookText, scope: Scope, entry: Entry): Reading[
   let readings: Reading[] | undefined;
   if (target.item || target.step) readings = items(scope, target);
   else if (name && !isOwnName) readings = named(book, scope, name);
+  else if (target.unit === "table" && scope.all.some(isTable)) readings = matching(scope, isTable);
   else if (paragraph) readings = counted(scope, paragraph);
   if (quoted) {
     const byWords = matching(scope, hasQuoted);

@@ -16,8 +16,9 @@ import {
   sliceRuns,
 } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
-import { runsOfLine } from "../pdf-text/lines.ts";
+import { cellsOfLine, runsOfLine } from "../pdf-text/lines.ts";
 import { ITEM_MARKER, type TextBox } from "../pdf-text/paragraphs.ts";
+import { isTable } from "../pdf-text/passages.ts";
 import type { Family } from "../slips/settings.ts";
 import { toMm } from "../slips/units.ts";
 import type { BookPage, BookPassage, BookText } from "./book-text.ts";
@@ -43,6 +44,11 @@ export function contentOf(book: BookText, passage: BookPassage): { marker?: stri
 }
 
 function blockOf(book: BookText, passage: BookPassage): Block {
+  if (isTable(passage))
+    return {
+      type: "table",
+      rows: passage.boxes[0].lines.map((line) => cellsOfLine(line).map(({ text }) => [{ text }])),
+    };
   const { marker, runs } = contentOf(book, passage);
   return marker ? { type: "list", items: [{ marker, blocks: [paragraph(runs)] }] } : paragraph(runs);
 }

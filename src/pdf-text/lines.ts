@@ -143,3 +143,7 @@ export const toLines = (fragments: Line[]): Line[] =>
     if (isOrnament(first, rest)) return lineOf([{ ...first, text: "•" }, ...rest]);
     return row.length === 1 ? row[0] : lineOf([first, ...rest]);
   });
+
+/** A table's row, cut at its wide gaps. */
+export const cellsOfLine = ({ spans, sizePt }: Line): Line[] =>
+  splitBefore(spans, (span, previous) => span.left - previous.right > CELL_GAP_EMS * sizePt).map(lineOf);

@@ -88,6 +88,23 @@ function continues(passage: Passage, box: TextBox, next: Passage, indents: boole
   );
 }
 
+/** A plain table: every line is a row with the same number of cells. */
+export const isTable = ({ kind, boxes: [{ lines }] }: Passage): boolean =>
+  kind === "aside" && lines.length > 1 && lines.every(({ gaps }) => gaps > 0 && gaps === lines[0].gaps);
+
+function isNextRow({ kind, boxes: [box] }: Passage, { kind: nextKind, boxes: [next] }: Passage): boolean {
+  const step = next.lines[0].baseline - (box.lines.at(-1)?.baseline ?? 0);
+  const isAligned = [...box.lines, ...next.lines].every(({ gaps }) => gaps > 0 && gaps === box.lines[0].gaps);
+  return (
+    kind === "aside" &&
+    nextKind === "aside" &&
+    isAligned &&
+    box.page === next.page &&
+    step > 0 &&
+    step < 2.5 * next.lines[0].sizePt
+  );
+}
+
 function isSecondLine(heading: Passage, next: Passage): boolean {
   const [above, line] = [heading.boxes[0].lines.at(-1) as Line, next.boxes[0].lines[0]];
   const step = line.baseline - above.baseline;
@@ -175,8 +192,9 @@ export function toPassages({ pages, body }: PageLayouts): Passage[] {
   for (const passage of passages) {
     const [box] = passage.boxes;
     const last = joined.at(-1);
-    if (last && isSecondLine(last, passage)) {
+    if (last && (isSecondLine(last, passage) || isNextRow(last, passage))) {
       last.boxes[0].lines.push(...box.lines);
+      last.boxes[0].right = Math.max(last.boxes[0].right, box.right);
       last.text += ` ${passage.text}`;
     } else if (open && continues(open, box, passage, indents)) {
       open.boxes.push(box);

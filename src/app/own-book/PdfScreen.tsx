@@ -145,7 +145,7 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
             )}
           </div>
         )}
-        {files.length > 0 && <p className="quiet">In a corrected copy: {OLD_WORDS_REMAIN}</p>}
+        {files.length > 0 && <p className="quiet">{OLD_WORDS_REMAIN}</p>}
         {measured && (
           <details open={pageWidth !== ""}>
             <summary>

@@ -91,7 +91,7 @@ export function Settle({ book, entry, placement, isOpen, onSettle }: Props): Rea
                       className={isSame(location, choice) || (number && !location) ? "outlined" : undefined}
                       style={over(area)}
                       aria-label={`Choose: ${excerpt(choice.passage)}`}
-                      onClick={() => choose(candidates[number - 1] ?? choice)}
+                      onClick={() => choose(choice)}
                     >
                       {number > 0 && !location && <b>{number}</b>}
                     </button>
