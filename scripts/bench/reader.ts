@@ -42,7 +42,7 @@ export async function benchReader(browser: Browser, path: string, probes: Probe[
   );
   const opening = await timeMs(async () => {
     await page.goto(server.url, { waitUntil: "commit" });
-    await page.waitForFunction("document.querySelector('article')");
+    await page.waitForFunction(() => document.querySelector("article") !== null);
   });
   const kilobytes = sum(scripts.map((script) => gzipSync(readFileSync(join(site, script))).length)) / 1000;
   row("Script before the first screen, gzipped", `${kilobytes.toFixed(0)} kB`, "", ["130 kB", kilobytes <= 130]);

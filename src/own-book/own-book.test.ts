@@ -51,13 +51,17 @@ describe("finding", () => {
     ["Page 41, Rallying", "the third paragraph", /^A fleeing model .* provided that no enemy .* table edge\.$/],
     ["Page 41, column 2", "the first paragraph", /^A fleeing model/],
     ["Page 39, Fear", "the sentence beginning “Their profiles”", /^Their profiles say that they cause fear\.$/],
-    ["Page 61, Mounts", "the table", /^Profile Move .*\nMule 6 2 3 1 5$/],
     ["Page 14, Jumping Down", "“full 2””", /^full 2”$/],
   ])("%s: %s", (where, target, passage) => {
     expect(place(replace(where, target)).first).toMatchObject({
       status: "found",
       location: { passage: expect.stringMatching(passage), fontSizePt: 9.5 },
     });
+  });
+
+  test("recovers a plain table, with its own type size", () => {
+    const { original, fontSizePt } = place(replace("Page 61, Mounts", "the table")).first.location;
+    expect([original.split("\n").at(-1), fontSizePt]).toEqual(["| Mule | 6 | 2 | 3 | 1 | 5 |", 8.5]);
   });
 
   test("is unsure where the new text is like another paragraph than the counted one", () => {
