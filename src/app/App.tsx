@@ -77,7 +77,9 @@ export function App(): ReactElement {
       </button>
       <Header route={at} books={books ?? []} book={book} view={open?.view} />
       <div className={hasSidebar ? "page with-sidebar" : "page"}>
-        {hasSidebar && <Sidebar route={at} books={books ?? []} book={book} view={open?.view} />}
+        {hasSidebar && (
+          <Sidebar entry={at.entry} release={at.release} books={books ?? []} book={book} view={open?.view} />
+        )}
         <main tabIndex={-1}>
           <Notices />
           <Boundary key={screen}>

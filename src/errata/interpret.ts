@@ -1,3 +1,4 @@
+import { cached } from "./collections.ts";
 import { type Instruction, readInstruction } from "./instruction.ts";
 import { Masked } from "./masked.ts";
 import type { Draft, Entry } from "./model.ts";
@@ -8,8 +9,14 @@ import { readTarget, type Target } from "./target.ts";
 import { blocksText, leaves, runsText } from "./text.ts";
 import { writeRuns } from "./write-markdown.ts";
 
-export const readInstructionOf = ({ instruction }: Pick<Draft, "instruction">): Instruction =>
-  readInstruction(leaves(parseMarkdown(instruction))[0] ?? []);
+/** Errata repeat their instructions, and each is read for the entry, for amending and for its slip. */
+const recent = new Map<string, Instruction>();
+const MOST_RECENT = 20_000;
+
+export function readInstructionOf({ instruction }: Pick<Draft, "instruction">): Instruction {
+  if (recent.size > MOST_RECENT) recent.clear();
+  return cached(recent, instruction, () => readInstruction(leaves(parseMarkdown(instruction))[0] ?? []));
+}
 
 /** A place such as "Page 9, third paragraph" narrows a target that the instruction leaves open. */
 function withPlace(target: Target, heading: string | null): Target {

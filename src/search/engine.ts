@@ -104,9 +104,10 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
   }
 
   return (typed, { limit = 20, book } = {}) => {
-    const anywhere = match(typed, (doc) => !book || all[doc]?.book.id === book);
     const named = book || books.length === 1 ? undefined : inNamedBook(typed);
-    const { matches, terms } = named?.matches.length ? named : anywhere;
+    const { matches, terms } = named?.matches.length
+      ? named
+      : match(typed, (doc) => !book || all[doc]?.book.id === book);
     const found = matches.slice(0, limit).flatMap(({ doc, score }) => {
       const hit = all[doc];
       return hit ? [{ book: hit.book, doc: hit.doc, score }] : [];

@@ -198,12 +198,12 @@ export class WordIndex {
       matches.push({ doc, score: scores[doc] as number });
     }
     const byScore = (a: WordMatch, b: WordMatch): number => b.score - a.score || a.doc - b.doc;
-    if (query.length > 1) {
-      for (const match of matches.sort(byScore).slice(0, RERANKED))
-        match.score *= 1 + NEIGHBOUR_BONUS * this.neighbours(match.doc, query);
-    }
+    matches.sort(byScore);
+    const leaders = matches.slice(0, query.length > 1 ? RERANKED : 0);
+    for (const match of leaders) match.score *= 1 + NEIGHBOUR_BONUS * this.neighbours(match.doc, query);
+    matches.splice(0, leaders.length, ...leaders.sort(byScore));
     return {
-      matches: matches.sort(byScore),
+      matches,
       terms: query.flatMap((readings) => [...readings.keys()].map((id) => this.terms[id] as string)),
     };
   }

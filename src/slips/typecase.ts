@@ -15,13 +15,22 @@ export class Face {
   constructor(
     readonly name: string,
     readonly bytes: Uint8Array,
+    /** It substitutes no glyphs, so a word is as wide as its letters and their kerning. */
+    private readonly isPlain = false,
   ) {
     this.font = create(bytes as Buffer) as Font;
   }
 
   /** At a size of 1. */
   width(text: string): number {
-    return cached(this.widths, text, () => this.font.layout(text).advanceWidth / this.font.unitsPerEm);
+    return cached(this.widths, text, () => {
+      if (!this.isPlain || text.length < 3 || /[\p{M}\u{10000}-\u{10FFFF}]/u.test(text))
+        return this.font.layout(text).advanceWidth / this.font.unitsPerEm;
+      let width = this.width(text.charAt(0));
+      for (let at = 1; at < text.length; at++)
+        width += this.width(text.slice(at - 1, at + 1)) - this.width(text.charAt(at - 1));
+      return width;
+    });
   }
 
   has(character: string): boolean {
@@ -44,6 +53,7 @@ export interface Sort {
   face: Face;
 }
 
+const TABLE_LIST_BYTES = 512;
 const INVISIBLE = /[\p{Cf}\p{Cc}\p{Variation_Selector}]/gu;
 
 function openOwnFont({ name, bytes }: OwnFont): [Cut, Face] {
@@ -61,6 +71,18 @@ function openOwnFont({ name, bytes }: OwnFont): [Cut, Face] {
       "Use a TTF or OTF file, not WOFF or a collection.",
     );
   }
+}
+
+/**
+ * Looking for ligatures takes half the time of a print, and the text fonts need none. Renaming their table of
+ * substitutions hides it from fontkit, from pdfmake and from the preview alike.
+ */
+function openBundled(file: string, bytes: Uint8Array): Face {
+  if (file === FALLBACK_FONT) return new Face(file, bytes);
+  const plain = new Uint8Array(bytes);
+  const tag = String.fromCharCode(...plain.subarray(0, TABLE_LIST_BYTES)).indexOf("GSUB");
+  if (tag >= 0) plain[tag + 3] = "X".charCodeAt(0);
+  return new Face(file, plain, true);
 }
 
 const cutOf = ({ bold, italic }: Run): Cut => (bold ? (italic ? "boldItalic" : "bold") : italic ? "italic" : "regular");
@@ -82,7 +104,7 @@ export class Typecase {
 
   private async load(files: string[]): Promise<void> {
     const needed = [...new Set(files)].filter((file) => !this.faces.has(file));
-    await Promise.all(needed.map(async (file) => this.faces.set(file, new Face(file, await this.loadFont(file)))));
+    await Promise.all(needed.map(async (file) => this.faces.set(file, openBundled(file, await this.loadFont(file)))));
   }
 
   private fileFor(run: Run, font: Settings["font"]): string {

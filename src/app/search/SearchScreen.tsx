@@ -1,5 +1,5 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces have no identity but their order
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
+// biome-ignore-all lint/suspicious/noArrayIndexKey: results and pieces of text are reused by position, which is quicker to paint
+import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useState } from "react";
 import { plural } from "../../errata/problem.ts";
 import type { Piece } from "../../search/highlight.ts";
 import type { ListedBook } from "../data/books.ts";
@@ -9,7 +9,7 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import type { Result } from "../workers/search-service.ts";
 import { indexKey, searcher } from "./searcher.ts";
 
-const PAGE_SIZE = 12;
+const PAGE_SIZE = 10;
 
 const marked = (pieces: Piece[]): ReactNode =>
   pieces.map(({ text, matches }, at) => (matches ? <mark key={at}>{text}</mark> : text));
@@ -25,7 +25,13 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   next.focus();
 }
 
-function ResultLink({ result, namesBook }: { result: Result; namesBook: boolean }): ReactElement {
+const ResultLink = memo(function ResultLink({
+  result,
+  namesBook,
+}: {
+  result: Result;
+  namesBook: boolean;
+}): ReactElement {
   const { book, bookName, id, pages, section, heading, instruction, wording, elsewhere, isPart, withdrawn } = result;
   return (
     <a href={hrefOf({ screen: "book", book, entry: id })} onKeyDown={moveFocus}>
@@ -44,7 +50,7 @@ function ResultLink({ result, namesBook }: { result: Result; namesBook: boolean 
       {elsewhere.length > 0 && <small>In the old text or a note: {marked(elsewhere)}</small>}
     </a>
   );
-}
+});
 
 export function SearchScreen({
   route,
@@ -92,8 +98,8 @@ export function SearchScreen({
       </nav>
       <Fault>{error}</Fault>
       <ol className="results" aria-busy={isStale}>
-        {results.map((result) => (
-          <li key={`${result.book} ${result.id}`}>
+        {results.map((result, at) => (
+          <li key={at}>
             <ResultLink result={result} namesBook={!book && books.length > 1} />
           </li>
         ))}

@@ -1,8 +1,8 @@
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useMemo } from "react";
 import { splitBefore } from "../../errata/collections.ts";
 import { bookName } from "../../errata/model.ts";
 import type { Row } from "../../library/view-types.ts";
-import { hrefOf } from "../route.ts";
+import { hrefOf, type Route } from "../route.ts";
 import type { ShellProps } from "./Header.tsx";
 
 const MOST_BOOKS = 10;
@@ -20,7 +20,10 @@ function stopsOf(rows: Row[]): [Row, ...Row[]][] {
   );
 }
 
-export function Sidebar({ route, books, book, view }: ShellProps): ReactElement {
+type Props = Omit<ShellProps, "route"> & Pick<Route, "entry" | "release">;
+
+/** It is long, and must not be drawn again at each key of a search. */
+export const Sidebar = memo(function Sidebar({ entry, release, books, book, view }: Props): ReactElement {
   const first = books.slice(0, MOST_BOOKS);
   const shown = book && !first.includes(book) ? [book, ...first.slice(1)] : first;
   const stops = useMemo(() => stopsOf(view?.rows ?? []), [view]);
@@ -51,8 +54,8 @@ export function Sidebar({ route, books, book, view }: ShellProps): ReactElement 
               <a
                 key={id}
                 className="stop"
-                href={hrefOf({ screen: "book", book: book.id, entry: id, release: route.release })}
-                aria-current={rows.some((row) => row.id === route.entry) ? "true" : undefined}
+                href={hrefOf({ screen: "book", book: book.id, entry: id, release })}
+                aria-current={rows.some((row) => row.id === entry) ? "true" : undefined}
               >
                 <span>{page ?? section}</span> <span>{title}</span>
               </a>
@@ -62,4 +65,4 @@ export function Sidebar({ route, books, book, view }: ShellProps): ReactElement 
       )}
     </aside>
   );
-}
+});
