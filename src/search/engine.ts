@@ -4,7 +4,7 @@ import { pageRanges, rangesMeet } from "../errata/order.ts";
 import type { SearchBook, SearchDoc } from "./documents.ts";
 import { parseQuery, type Query } from "./query.ts";
 import { termsOf } from "./tokens.ts";
-import { WordIndex, type WordMatch } from "./word-index.ts";
+import { type Matches, WordIndex, type WordMatch } from "./word-index.ts";
 
 export interface Found {
   book: SearchBook;
@@ -57,7 +57,7 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
   const isInSection = (doc: number, { section }: Query): boolean =>
     !section || (all[doc]?.doc.sections.some((key) => key === section || key.startsWith(`${section}.`)) ?? false);
 
-  function match(typed: string, accepts: (doc: number) => boolean): { matches: WordMatch[]; terms: string[] } {
+  function match(typed: string, accepts: (doc: number) => boolean, limit: number): Matches {
     const query = parseQuery(typed);
     const where = (holds: (doc: number) => boolean): WordMatch[] =>
       [...all.keys()].filter((doc) => accepts(doc) && holds(doc)).map((doc) => ({ doc, score: 1 }));
@@ -74,10 +74,12 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
     }
     if (!query.terms.length) return { matches: [], terms: [] };
     const placed =
-      hasPlace && !query.isAmbiguous ? index.find(query.terms, (doc) => accepts(doc) && isPlaced(doc)) : undefined;
+      hasPlace && !query.isAmbiguous
+        ? index.find(query.terms, (doc) => accepts(doc) && isPlaced(doc), limit)
+        : undefined;
     if (placed && (placed.matches.length || /^\D/.test(typed.trim()) === Boolean(query.pages))) return placed;
     // "6 to hit" starts like a page, and "1.5 inches" like a section.
-    const found = index.find(termsOf(typed), accepts);
+    const found = index.find(termsOf(typed), accepts, limit);
     const isForgiven =
       !found.matches.length && typed.length > 3 && typed.length <= LONGEST_FORGIVEN && !/\d/.test(typed);
     return isForgiven ? { matches: byName(typed.trim(), accepts), terms: [] } : found;
@@ -86,7 +88,7 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
   const titles = groupBy(books, ({ title }) => termsOf(title).join(""));
 
   /** "RFC 4180 quotes" and "salt road 2.5" start with a book's title, and look in that book. */
-  function inNamedBook(typed: string): ReturnType<typeof match> | undefined {
+  function inNamedBook(typed: string, limit: number): Matches | undefined {
     const words = typed.trim().split(/\s+/);
     for (let count = Math.min(words.length, MOST_TITLE_WORDS); count > 0; count--) {
       const title = termsOf(words.slice(0, count).join(" ")).join("");
@@ -97,22 +99,24 @@ export function createEngine(books: SearchBook[]): (query: string, options?: Sea
         (doc: number): boolean => named.some((own) => own === all[doc]?.book),
       ];
       return rest
-        ? match(rest, accepts)
+        ? match(rest, accepts, limit)
         : { matches: [...all.keys()].filter(accepts).map((doc) => ({ doc, score: 1 })), terms: [] };
     }
     return undefined;
   }
 
   return (typed, { limit = 20, book } = {}) => {
-    const named = book || books.length === 1 ? undefined : inNamedBook(typed);
-    const { matches, terms } = named?.matches.length
-      ? named
-      : match(typed, (doc) => !book || all[doc]?.book.id === book);
+    const named = book || books.length === 1 ? undefined : inNamedBook(typed, limit);
+    const {
+      matches,
+      terms,
+      total = matches.length,
+    } = named?.matches.length ? named : match(typed, (doc) => !book || all[doc]?.book.id === book, limit);
     const found = matches.slice(0, limit).flatMap(({ doc, score }) => {
       const hit = all[doc];
       return hit ? [{ book: hit.book, doc: hit.doc, score }] : [];
     });
-    return { found, total: matches.length, terms };
+    return { found, total, terms };
   };
 }
 

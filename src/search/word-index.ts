@@ -20,7 +20,23 @@ export interface WordMatch {
   score: number;
 }
 
+export interface Matches {
+  /** At least as many of the best as were asked for. */
+  matches: WordMatch[];
+  /** How many there are in all, where that is more. */
+  total?: number;
+  terms: string[];
+}
+
 type Readings = Map<number, number>;
+
+function addUp(best: Float32Array, scores: Float32Array, covered: Uint8Array): void {
+  for (let doc = 0; doc < best.length; doc++) {
+    if (!best[doc]) continue;
+    scores[doc] = (scores[doc] as number) + (best[doc] as number);
+    covered[doc] = (covered[doc] as number) + 1;
+  }
+}
 
 /** An inverted index, ranked by BM25, that completes and corrects the words of a query. */
 export class WordIndex {
@@ -92,7 +108,9 @@ export class WordIndex {
     const found: number[] = [];
     for (let at = low; this.alphabetical[at]?.startsWith(prefix); at++)
       found.push(this.ids.get(this.alphabetical[at] as string) as number);
-    return found.sort((a, b) => this.frequency(b) - this.frequency(a)).slice(0, MOST_COMPLETIONS);
+    return found
+      .sort((a, b) => this.frequency(b) - this.frequency(a))
+      .slice(0, Math.min(MOST_COMPLETIONS, 8 * prefix.length));
   }
 
   /** The terms that a typed word may mean, each with its trust. */
@@ -166,8 +184,21 @@ export class WordIndex {
     return false;
   }
 
+  /** Raises each document that has a term to the score that the term gives it. */
+  private raise(best: Float32Array, id: number, weight: number): void {
+    const posting = this.postings[id] as number[];
+    for (let at = 0; at < posting.length; at += 2) {
+      const doc = posting[at] as number;
+      const count = posting[at + 1] as number;
+      best[doc] = Math.max(
+        best[doc] as number,
+        (weight * count * (SATURATION + 1)) / (count + (this.norms[doc] as number)),
+      );
+    }
+  }
+
   /** The documents that have the most of the words, best first, and the terms that they were found by. */
-  find(words: string[], accepts: (doc: number) => boolean): { matches: WordMatch[]; terms: string[] } {
+  find(words: string[], accepts: (doc: number) => boolean, limit: number): Matches {
     const query = this.rehyphenate(words);
     const total = this.sequences.length;
     const [scores, best, covered] = [new Float32Array(total), new Float32Array(total), new Uint8Array(total)];
@@ -176,27 +207,25 @@ export class WordIndex {
       const frequency = Math.max(0, ...[...readings].map(([id, trust]) => this.frequency(id) * trust * trust));
       const rarity = Math.log(1 + (total - frequency + 0.5) / (frequency + 0.5));
       best.fill(0);
-      for (const [id, trust] of readings) {
-        const posting = this.postings[id] as number[];
-        for (let at = 0; at < posting.length; at += 2) {
-          const [doc, count] = [posting[at] as number, posting[at + 1] as number];
-          const score = (trust * rarity * count * (SATURATION + 1)) / (count + (this.norms[doc] as number));
-          const earlier = best[doc] as number;
-          if (score <= earlier) continue;
-          if (!earlier) covered[doc] = (covered[doc] as number) + 1;
-          scores[doc] = (scores[doc] as number) + score - earlier;
-          best[doc] = score;
-        }
-      }
+      for (const [id, trust] of readings) this.raise(best, id, trust * rarity);
+      addUp(best, scores, covered);
     }
-    let matches: WordMatch[] = [];
+    let docs: number[] = [];
     let most = Math.max(1, Math.ceil(query.length / 2));
     for (let doc = 0; doc < total; doc++) {
       const count = covered[doc] as number;
       if (count < most || !accepts(doc)) continue;
-      if (count > most) [most, matches] = [count, []];
-      matches.push({ doc, score: scores[doc] as number });
+      if (count > most) [most, docs] = [count, []];
+      docs.push(doc);
     }
+    // A first letter matches nearly everything, and only the best are worth making into results.
+    const floor =
+      new Float32Array(docs.map((doc) => scores[doc] as number))
+        .sort()
+        .at(-Math.min(docs.length, Math.max(limit, RERANKED))) ?? 0;
+    const matches = docs
+      .filter((doc) => (scores[doc] as number) >= floor)
+      .map((doc) => ({ doc, score: scores[doc] as number }));
     const byScore = (a: WordMatch, b: WordMatch): number => b.score - a.score || a.doc - b.doc;
     matches.sort(byScore);
     const leaders = matches.slice(0, query.length > 1 ? RERANKED : 0);
@@ -204,6 +233,7 @@ export class WordIndex {
     matches.splice(0, leaders.length, ...leaders.sort(byScore));
     return {
       matches,
+      total: docs.length,
       terms: query.flatMap((readings) => [...readings.keys()].map((id) => this.terms[id] as string)),
     };
   }

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactElement, useEffect, useRef } from "react"
 import { LIMITS } from "../../errata/limits.ts";
 import { go, type Route } from "../route.ts";
 import type { ShellProps } from "../shell/Header.tsx";
-import { searcher } from "./searcher.ts";
+import { search, searcher } from "./searcher.ts";
 
 const isTyping = (target: EventTarget | null): boolean =>
   target instanceof HTMLElement && target.matches("textarea, select, input:not([type=checkbox], [type=file])");
@@ -36,10 +36,13 @@ export function SearchBox({ route, books, book }: Omit<ShellProps, "view">): Rea
 
   function type(q: string): void {
     if (!isSearching) cameFrom.current = route;
-    go(
-      { screen: "search", q, book: isSearching ? route.book : route.screen === "book" ? book?.id : undefined },
-      { replace: isSearching },
-    );
+    const to: Route = {
+      screen: "search",
+      q,
+      book: isSearching ? route.book : route.screen === "book" ? book?.id : undefined,
+    };
+    void search(books, to);
+    go(to, { replace: isSearching });
   }
 
   function onKeyDown(event: KeyboardEvent): void {

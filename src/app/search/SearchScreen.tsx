@@ -7,9 +7,7 @@ import { hrefOf, type Route } from "../route.ts";
 import { Fault, Title } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import type { Result } from "../workers/search-service.ts";
-import { indexKey, searcher } from "./searcher.ts";
-
-const PAGE_SIZE = 10;
+import { PAGE_SIZE, search, searchKey } from "./searcher.ts";
 
 const marked = (pieces: Piece[]): ReactNode =>
   pieces.map(({ text, matches }, at) => (matches ? <mark key={at}>{text}</mark> : text));
@@ -64,9 +62,7 @@ export function SearchScreen({
   const { q = "", book } = route;
   const [more, setMore] = useState({ q, limit: PAGE_SIZE });
   const limit = more.q === q ? more.limit : PAGE_SIZE;
-  const { value, error, isStale } = useLoaded(JSON.stringify([q, book, limit, indexKey(books)]), async () =>
-    (await searcher(books)).find(q, { book, limit }),
-  );
+  const { value, error, isStale } = useLoaded(searchKey(books, route, limit), () => search(books, route, limit));
   const { results = [], total = 0 } = value ?? {};
   const scope = (label: string, id: string | undefined): ReactElement => (
     <a

@@ -2,13 +2,16 @@ import type { Remote } from "comlink";
 import { changesText } from "../../library/shelf.ts";
 import { type ListedBook, sourceOf } from "../data/books.ts";
 import { site, siteUrl } from "../data/site.ts";
+import type { Route } from "../route.ts";
 import { background, libraryWorker } from "../workers/client.ts";
 import type { Services } from "../workers/worker.ts";
 
 const searchWorker = background("search");
-let indexed: { key: string; ready: Promise<Remote<Services["search"]>> } | undefined;
+let indexed:
+  | { key: string; ready: Promise<Remote<Services["search"]>>; service?: Remote<Services["search"]> }
+  | undefined;
 
-export const indexKey = (books: ListedBook[]): string =>
+const indexKey = (books: ListedBook[]): string =>
   [
     site.get().catalog?.search,
     ...books.flatMap(({ id, shelf }) => (changesText(shelf) ? id + shelf.revision : [])),
@@ -29,10 +32,38 @@ async function index(books: ListedBook[]): Promise<Remote<Services["search"]>> {
 export function searcher(books: ListedBook[]): Promise<Remote<Services["search"]>> {
   const key = indexKey(books);
   if (indexed?.key !== key) {
-    indexed = { key, ready: index(books) };
-    indexed.ready.catch(() => {
-      indexed = undefined;
-    });
+    const started: typeof indexed = { key, ready: index(books) };
+    indexed = started;
+    started.ready.then(
+      (service) => Object.assign(started, { service }),
+      () => {
+        indexed = undefined;
+      },
+    );
   }
   return indexed.ready;
+}
+
+export const PAGE_SIZE = 10;
+
+let latest: { key: string; answer: Promise<ReturnType<Services["search"]["find"]>> } | undefined;
+
+export const searchKey = (books: ListedBook[], { q = "", book }: Route, limit: number): string =>
+  JSON.stringify([q, book, limit, indexKey(books)]);
+
+/** The search box asks before the screen is drawn, and the screen then finds the answer on its way. */
+export function search(books: ListedBook[], route: Route, limit = PAGE_SIZE): NonNullable<typeof latest>["answer"] {
+  const key = searchKey(books, route, limit);
+  if (latest?.key !== key) {
+    const find = (service: Remote<Services["search"]>): NonNullable<typeof latest>["answer"] =>
+      service.find(route.q ?? "", { book: route.book, limit });
+    latest = {
+      key,
+      answer: indexed?.key === indexKey(books) && indexed.service ? find(indexed.service) : searcher(books).then(find),
+    };
+    latest.answer.catch(() => {
+      latest = undefined;
+    });
+  }
+  return latest.answer;
 }

@@ -26,6 +26,8 @@ export async function index(siteUrl: string | undefined, own: SearchBook[]): Pro
   const published = siteUrl ? await fetchJson<SearchBook[]>(siteUrl) : [];
   const ids = new Set(own.map(({ id }) => id));
   engine = createEngine([...published.filter(({ id }) => !ids.has(id)), ...own]);
+  // The first keys that are typed would otherwise run as cold code, several times slower.
+  for (const query of ["a", "s", "th", "the r", "replace th", "sentnce"]) find(query, { limit: 10 });
 }
 
 export function find(query: string, options: SearchOptions): { results: Result[]; total: number } {
@@ -35,7 +37,7 @@ export function find(query: string, options: SearchOptions): { results: Result[]
     const [heading, instruction, wording] = [
       highlight(excerpt(doc.heading, 120), terms),
       snippet(doc.instruction, terms, doc.wording ? 120 : 320),
-      snippet(doc.wording, terms, 320),
+      snippet(doc.wording, terms, 260),
     ];
     const isShown = [...heading, ...instruction, ...wording].some(({ matches }) => matches);
     const rest = isShown ? [] : snippet(doc.rest, terms, 120);
