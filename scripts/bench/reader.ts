@@ -7,7 +7,9 @@ import { host } from "../static-host.ts";
 import { ms, percentile, row, runCommand, scratch, timeMs } from "./measure.ts";
 import type { Probe } from "./search.ts";
 
-const TYPED_QUERIES = 25;
+const TYPED_QUERIES = 15;
+/** A quick typist. */
+const BETWEEN_KEYS_MS = 100;
 
 /** From each key's own time stamp to the end of the first frame that has its results. */
 const TIME_NEXT_KEY = `window.timed = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
@@ -59,6 +61,7 @@ export async function benchReader(browser: Browser, path: string, probes: Probe[
     await page.getByRole("searchbox").fill("");
     for (const key of query) {
       await page.evaluate(TIME_NEXT_KEY);
+      await page.waitForTimeout(BETWEEN_KEYS_MS);
       await page.keyboard.type(key);
       times.push(await page.evaluate<number>("window.timed"));
     }

@@ -129,7 +129,7 @@ export function addSlips(program: Command): void {
     .option("--paper <PAPER>", "a4, letter, a5 or a size such as 100x150mm (default: a4)")
     .option(
       "--width <LENGTH>",
-      "the book's text column, from the first letter of a full line to the last, such as 82mm or 3.25in (default: 85mm)",
+      "the book's text column, from the first letter of a full line to the last, such as 82mm or 3.25in (default: 88mm)",
     )
     .option("--size <POINTS>", "type size (default: 9.5)")
     .option("--spacing <MULTIPLE>", "line spacing (default: 1.25)")

@@ -14,7 +14,7 @@ export function joinLines(lines: Run[][], isWord: (word: string) => boolean): Ru
       head &&
       tail &&
       !isWord(head + tail) &&
-      (earlier || later || isWord(`${head}-${tail}`) || (isWord(head) && isWord(tail)));
+      (isWord(`${head}-${tail}`) || (isWord(head) && (earlier || later || isWord(tail))));
     const trimmed = trimRuns(line);
     if (head && tail && !isCompound) joined.push(...sliceRuns(trimmed, 0, runsText(trimmed).length - 1));
     else joined.push(...trimmed);

@@ -1,7 +1,7 @@
 import { pick } from "../amend/aim.ts";
 import { findWords } from "../amend/find-words.ts";
 import { sentencesOf } from "../amend/sentences.ts";
-import { commonest } from "../errata/collections.ts";
+import { commonest, sum } from "../errata/collections.ts";
 import { joinLines } from "../errata/join-lines.ts";
 import type { Span, Target } from "../errata/target.ts";
 import {
@@ -16,7 +16,7 @@ import {
   sliceRuns,
 } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
-import { cellsOfLine, runsOfLine } from "../pdf-text/lines.ts";
+import { cellsOfLine, type Line, runsOfLine } from "../pdf-text/lines.ts";
 import { ITEM_MARKER, type TextBox } from "../pdf-text/paragraphs.ts";
 import { isTable } from "../pdf-text/passages.ts";
 import type { Family } from "../slips/settings.ts";
@@ -67,14 +67,16 @@ function areaOf({ lines, page, left, right }: TextBox, sizePt: number, leadingPt
   };
 }
 
-function nearestFamily(fontName: string): Family {
-  if (/garamond|caslon|jenson|bembo|sabon|goudy|centaur|fell|baskerville|cormorant|crimson/i.test(fontName))
-    return "garamond";
-  return /sans|helvet|arial|gothic|futura|gill|myriad|frutiger|univers|verdana|calibri|lato|roboto|grotes|avenir|segoe|tahoma|din|scala ?s|good|cmss/i.test(
-    fontName,
-  )
-    ? "sans"
-    : "serif";
+const SANS =
+  /sans|helvet|arial|gothic|futura|gill|myriad|frutiger|univers|verdana|calibri|lato|roboto|grotes|avenir|segoe|tahoma|cmss/i;
+/** Halfway between the widths of an average letter in the two bundled serifs, in ems. */
+const NARROW_EMS = 0.425;
+
+/** Of the serifs, the one that sets about as many letters to the line. */
+function nearestFamily(lines: Line[]): Family {
+  if (SANS.test(commonest(lines, ({ font }) => font.name) ?? "")) return "sans";
+  const ems = sum(lines.map(({ left, right, sizePt }) => (right - left) / sizePt));
+  return ems / sum(lines.map(({ text }) => text.length)) < NARROW_EMS ? "garamond" : "serif";
 }
 
 /** The words that a target names inside its paragraph, or all of it. */
@@ -119,7 +121,7 @@ export function toLocation(
     widthMm: toMm(widest.right - widest.left),
     fontSizePt: Math.round(sizePt * 100) / 100,
     lineSpacing: Math.round((leadingPt / sizePt) * 1000) / 1000,
-    font: nearestFamily(commonest(lines, ({ font }) => font.name) ?? ""),
+    font: nearestFamily(lines),
     paragraphs: passages.map((passage, at) => ({
       text: blockText(blocks[at] as Block),
       areas: passage.boxes.map((box) => areaOf(box, sizePt, leadingPt)),

@@ -43,7 +43,7 @@ export interface Settings {
 
 export const DEFAULTS: Settings = {
   paper: { widthMm: 210, heightMm: 297 },
-  widthMm: 85,
+  widthMm: 88,
   fontSizePt: 9.5,
   lineSpacing: 1.25,
   font: "serif",

@@ -3,7 +3,8 @@ import { type ClipboardEvent, type DragEvent, type ReactElement, useState } from
 import type { Problem } from "../../errata/problem.ts";
 import type { Review } from "../../library/review.ts";
 import type { ListedBook } from "../data/books.ts";
-import { Fault, FileButton, TextArea, TextField, Title, type Work, Working } from "../ui/fields.tsx";
+import { Fault, FileButton, TextArea, Title, type Work, Working } from "../ui/fields.tsx";
+import { PasswordPrompt } from "../ui/PasswordPrompt.tsx";
 import { messageOf } from "../ui/use-loaded.ts";
 import { useBackground } from "../workers/client.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
@@ -19,10 +20,9 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
   const [markup, setMarkup] = useState<{ text: string; html: string }>();
   const [work, setWork] = useState<Work>();
   const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
-  const [password, setPassword] = useState("");
   const [review, setReview] = useState<Review>();
 
-  async function read(files: File[]): Promise<void> {
+  async function read(files: File[], password?: string): Promise<void> {
     setFault(undefined);
     try {
       const reviews: Review[] = [];
@@ -32,7 +32,7 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
         reviews.push(
           await (await importer()).importFile(
             file,
-            password || undefined,
+            password,
             proxy((share) => setWork((now) => now && { label, share })),
           ),
         );
@@ -90,14 +90,7 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
         onPaste={notePaste}
       />
       <Fault>{fault?.message}</Fault>
-      {fault?.locked && (
-        <div className="panel">
-          <TextField label="The PDF’s password" type="password" value={password} onChange={setPassword} />
-          <button type="button" onClick={() => read(fault.locked ?? [])}>
-            Open it
-          </button>
-        </div>
-      )}
+      {fault?.locked && <PasswordPrompt onOpen={(password) => read(fault.locked ?? [], password)} />}
       {work ? (
         <Working {...work} onCancel={cancel} />
       ) : (

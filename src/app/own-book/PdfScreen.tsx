@@ -12,6 +12,7 @@ import { go, hrefOf } from "../route.ts";
 import { changeShelf } from "../storage/shelves.ts";
 import { download } from "../ui/download.ts";
 import { Fault, FileButton, TextField, Title, type Work, Working } from "../ui/fields.tsx";
+import { PasswordPrompt } from "../ui/PasswordPrompt.tsx";
 import { useStore } from "../ui/store.ts";
 import { say } from "../ui/toast.ts";
 import { messageOf, useLoaded } from "../ui/use-loaded.ts";
@@ -26,7 +27,6 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
   const { placements = {}, pageWidth = "" } = book.shelf ?? {};
   const [work, setWork] = useState<Work>();
   const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
-  const [password, setPassword] = useState("");
   const { value: entries = [] } = useLoaded(open.key, async () =>
     (
       await Promise.all(
@@ -53,7 +53,7 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
     setWork(undefined);
   }
 
-  const read = (chosen: File[]): Promise<void> =>
+  const read = (chosen: File[], password = ""): Promise<void> =>
     attempt("Reading the book", (onProgress) => readPdf(book, chosen, password, onProgress), chosen);
   const readSample = (): Promise<void> =>
     attempt("Reading the book", async (onProgress) =>
@@ -102,14 +102,7 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
             : "Tipin finds each entry’s passage in it, fills in the originals and cuts the slips to measure. If the book is in several files, choose them all."}
         </p>
         <Fault>{fault?.message}</Fault>
-        {fault?.locked && (
-          <div className="actions">
-            <TextField label="The PDF’s password" type="password" value={password} onChange={setPassword} />
-            <button type="button" onClick={() => read(fault.locked ?? [])}>
-              Open it
-            </button>
-          </div>
-        )}
+        {fault?.locked && <PasswordPrompt onOpen={(password) => read(fault.locked ?? [], password)} />}
         {work ? (
           <Working
             {...work}
