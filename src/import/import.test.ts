@@ -136,6 +136,11 @@ describe("layouts", () => {
     ],
   ])("%s", async (_, text, expected) => expect(brief(await imported(text, "Pasted"))).toEqual(expected));
 
+  test("a row without a page takes the one above, with a doubt", async () => {
+    const { entries } = await imported("Page,Error,Correction\n4,teh,the\n,baot,boat", "a.csv");
+    expect(entries[1]).toMatchObject({ page: "4", doubts: [expect.stringContaining("row above")] });
+  });
+
   test("several books in one file", async () => {
     const { books } = await imported(
       "Reefs Errata\n\nRULEBOOK\n\nPage 8: Delete “a”.\n\nPage 9: Delete “b”.\n\nSCENARIO BOOK\n\nPage 2: Delete “c”.",
@@ -240,6 +245,7 @@ describe("a file as people save it", () => {
     ...[
       ...ANY.slice(0, 4),
       separated(";"),
+      (text) => text.replace(/^\d/gm, "$&.0"),
       separated("\t"),
       (text) => `Reefs errata,,\n,,\n${text},,\n`,
       (text) => `sep=;\n${separated(";")(text)}`,

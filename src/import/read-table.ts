@@ -12,7 +12,7 @@ import { readChange, splitAtNewLabel } from "./read-change.ts";
 import type { Segment } from "./segment.ts";
 import { proseOf, proseText, type SourceBlock } from "./source.ts";
 
-const PAGE_CELL = pattern(`^(?:{page}\\.? ?)?(?<pages>${PAGE_LIST})(?:\\.0$)?`);
+const PAGE_CELL = pattern(`^(?:{page}\\.? ?)?(?<pages>${PAGE_LIST})`);
 const NAMES_BOOK = pattern("^[\\p{L} '’]*{<}(?:{book}|rules)$");
 const MOST_TITLE_ROWS = 20;
 const REJECTED = /^(?:rejected|withdrawn|invalid|not an error|retracted)/i;
@@ -51,7 +51,11 @@ function readRow(
       .join(", ");
   const [[old, ...otherOld], [fresh, ...otherNew]] = [cells("old"), cells("new")];
   const description = joinRuns(cells("description").map(({ runs }) => runs));
-  const pageCell = PAGE_CELL.exec(text("page"));
+  // A spreadsheet may have made a decimal of a page number.
+  const pageText = text("page")
+    .normalize("NFKC")
+    .replace(/^(\d+)[.,]0+$/, "$1");
+  const pageCell = PAGE_CELL.exec(pageText);
   const where = cells("location").map(({ header, runs }) =>
     /^[\d–-]+$/.test(runsText(runs).trim())
       ? `${header} ${runsText(runs).trim()}`
@@ -60,7 +64,11 @@ function readRow(
   const placed = pageCell ? undefined : findPagePlace([{ text: where.join(", ") }], true);
   const inDescription = findPagePlace(description);
   const pages =
-    pageCell?.groups?.pages ?? placed?.pages ?? inDescription?.pages ?? (text("page") ? undefined : pageAbove);
+    pageCell?.groups?.pages ??
+    placed?.pages ??
+    inDescription?.pages ??
+    (pageText || where.length ? undefined : pageAbove);
+  const isCarried = pages !== undefined && !pageCell && !placed && !inDescription;
   const opening =
     inDescription?.pages === pages && inDescription?.rest.length && !inDescription.tag && !inDescription.book
       ? inDescription
@@ -68,7 +76,7 @@ function readRow(
   const section = /^\d+$/.test(text("section")) ? `§${text("section")}` : text("section");
   const label = [
     section,
-    trimSeparators(text("page").slice(pageCell?.[0].length)),
+    trimSeparators(pageText.slice(pageCell?.[0].length)),
     ...(placed ? [placed.label] : where),
     opening?.label,
   ]
@@ -135,6 +143,7 @@ function readRow(
       fixedIn: /^(?:fixed|corrected)/i.test(cells("printing")[0]?.header ?? "")
         ? (/^(\d+)(?:st|nd|rd|th)?(?: print\w*)?$/i.exec(text("printing"))?.[1] ?? "")
         : "",
+      doubts: isCarried ? [`This row gives no page, so it was given that of the row above, ${pages}.`] : [],
       withdrawn: REJECTED.test(text("status")) ? text("status") : "",
       line,
     }),

@@ -33,8 +33,10 @@ function describeFont(fullName: string): FontInfo {
   const name = fullName.replace(/^[A-Z]{6}\+/, "");
   return {
     name,
-    bold: /bold|black|heavy|demi|semib|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx|-bd|TB$|TBI$/i.test(name),
-    italic: /ital|obli|slant|-\w*it$|^(?:cm|sf)(?:bx)?(?:ti|sl)|T[B]?I$/i.test(name),
+    bold:
+      /bold|black|heavy|demi|semib|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx|-bd/i.test(name) ||
+      /[a-z][OT][BZ]I?$/.test(name),
+    italic: /ital|obli|slant|-\w*it$|^(?:cm|sf)(?:bx)?(?:ti|sl)/i.test(name) || /[a-z][OT][BZ]?I$/.test(name),
     monospace: /mono|courier|consol|typewriter|menlo|^(?:cm|sf)\w*tt\d|nimbusmon/i.test(name),
   };
 }
