@@ -45,9 +45,27 @@ export function hrefOf({ screen, book, entry, ...rest }: Route): string {
 
 export const route = createStore(parseRoute(location.hash));
 
-addEventListener("hashchange", () => route.set(parseRoute(location.hash)));
+/** Rewriting the address at every key costs the browser more than the search does, and Safari limits how often. */
+const ADDRESS_DELAY_MS = 300;
+let pending: ReturnType<typeof setTimeout> | undefined;
+
+function settleAddress(isWanted = true): void {
+  if (pending && isWanted) history.replaceState(null, "", hrefOf(route.get()));
+  clearTimeout(pending);
+  pending = undefined;
+}
+
+// Back must return to the search as it was when a link was followed.
+addEventListener("click", () => settleAddress(), { capture: true });
+addEventListener("hashchange", () => {
+  settleAddress(false);
+  route.set(parseRoute(location.hash));
+});
 
 export function go(to: Route, { replace = false } = {}): void {
+  const isTyping = replace && to.screen === "search";
+  settleAddress(!replace);
   route.set(to);
-  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(to));
+  if (isTyping) pending = setTimeout(settleAddress, ADDRESS_DELAY_MS);
+  else history[replace ? "replaceState" : "pushState"](null, "", hrefOf(to));
 }

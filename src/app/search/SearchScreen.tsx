@@ -62,7 +62,10 @@ export function SearchScreen({
   const { q = "", book } = route;
   const [more, setMore] = useState({ q, limit: PAGE_SIZE });
   const limit = more.q === q ? more.limit : PAGE_SIZE;
-  const { value, error, isStale } = useLoaded(searchKey(books, route, limit), () => search(books, route, limit));
+  const { value, error, isStale } = useLoaded(searchKey(books, route, limit), async () => ({
+    ...(await search(books, route, limit)),
+    q,
+  }));
   const { results = [], total = 0 } = value ?? {};
   const scope = (label: string, id: string | undefined): ReactElement => (
     <a
@@ -80,7 +83,7 @@ export function SearchScreen({
         {!q.trim()
           ? "Type a page (39), a section (2.5.3) or words from a rule."
           : value
-            ? `${plural(total, "result")} for “${q}”`
+            ? `${plural(total, "result")} for “${value.q}”`
             : "Searching…"}
       </p>
       <nav className="chips" aria-label="Where to search">
