@@ -80,25 +80,27 @@ export function Settle({ book, entry, placement, isOpen, onSettle }: Props): Rea
                 Later page
               </button>
             </div>
-            <PagePicture page={page}>
-              {(over) =>
-                value.locations.flatMap((choice) => {
-                  const number = candidates.findIndex((candidate) => isSame(candidate, choice)) + 1;
-                  return areasOn(choice, page).map((area) => (
-                    <button
-                      key={`${area.leftPt} ${area.topPt}`}
-                      type="button"
-                      className={isSame(location, choice) || (number && !location) ? "outlined" : undefined}
-                      style={over(area)}
-                      aria-label={`Choose: ${excerpt(choice.passage)}`}
-                      onClick={() => choose(choice)}
-                    >
-                      {number > 0 && !location && <b>{number}</b>}
-                    </button>
-                  ));
-                })
-              }
-            </PagePicture>
+            <div className="page-to-pick">
+              <PagePicture page={page}>
+                {(over) =>
+                  value.locations.flatMap((choice) => {
+                    const number = candidates.findIndex((candidate) => isSame(candidate, choice)) + 1;
+                    return areasOn(choice, page).map((area) => (
+                      <button
+                        key={`${area.leftPt} ${area.topPt}`}
+                        type="button"
+                        className={isSame(location, choice) || (number && !location) ? "outlined" : undefined}
+                        style={over(area)}
+                        aria-label={`Choose: ${excerpt(choice.passage)}`}
+                        onClick={() => choose(choice)}
+                      >
+                        {number > 0 && !location && <b>{number}</b>}
+                      </button>
+                    ));
+                  })
+                }
+              </PagePicture>
+            </div>
           </>
         )}
       </div>
