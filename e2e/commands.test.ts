@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { entry, file, pdfText } from "./errata.ts";
-import { buildSite, CLI, folderOf, shows, tipin, withBrowser } from "./harness.ts";
+import { buildSite, CLI, folderOf, run, shows, tipin, withBrowser } from "./harness.ts";
 
 const good = entry("Page 2, Oars", "Add:", { text: "Row twice." });
 const broken = () => folderOf({ "a.md": file([good, "## Page 3"]) });
@@ -95,6 +95,15 @@ test("slips filters, and its plan matches its PDF", async () => {
     slips: [{ style: "cover", widthMm: 88 }, { style: "flap" }],
   });
   expect(await pdfText(readFileSync(pdf))).toMatch(/Fear.*Cumbersome/);
+});
+
+test("a command exits although memory is short and V8 is still compiling", async () => {
+  const strain = ["--allow-natives-syntax", "--no-incremental-marking", "--require", "./e2e/strain-the-exit.cjs"];
+  const args = [...strain, CLI, "build", "content", "-o", folderOf({ "index.html": "mine" }), "--no-pdf"];
+  expect(await run(process.execPath, args, { timeout: 60_000 })).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("not a file that Tipin wrote"),
+  });
 });
 
 describe("build", () => {

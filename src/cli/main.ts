@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { Refusal } from "../errata/problem.ts";
 import { addBuild } from "./build.ts";
 import { addCheck } from "./check.ts";
+import { prepareToExit } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
 import { addPatch } from "./patch.ts";
@@ -40,4 +41,6 @@ try {
     console.error(`error: ${thrown.message}`);
     process.exitCode = thrown instanceof WrongCall ? EXIT.wrongCall : EXIT.badInput;
   } else throw thrown;
+} finally {
+  prepareToExit();
 }
