@@ -1,8 +1,8 @@
 import { excerpt, plural } from "../errata/problem.ts";
 import type { Span, Target } from "../errata/target.ts";
 import { type Block, blockText, type Item, leaves, letters, type Run, runsText } from "../errata/text.ts";
-import { findWords } from "./find-words.ts";
-import { findBrackets, labelEnd, type Range, sentencesOf } from "./sentences.ts";
+import { findWords, hasEllipsis } from "./find-words.ts";
+import { doubtfulStops, findBrackets, labelEnd, type Range, sentencesOf } from "./sentences.ts";
 import { Unsure } from "./splice.ts";
 
 /** A stretch of characters in one paragraph, heading or cell. */
@@ -37,6 +37,9 @@ function only<Element>(elements: Element[], what: string): Element {
   if (elements.length > 1) throw new Unsure(`${what} is in the original ${elements.length} times`);
   return first;
 }
+
+/** Each cut is checked against every other, so their number is bounded. */
+const MOST_PLACES = 300;
 
 const quote = (words: string): string => `“${excerpt(words, 40)}”`;
 
@@ -101,19 +104,27 @@ export function startsWithName(runs: Run[], name: string): boolean {
   return findWords([text.slice(0, name.length + 12)], name)[0]?.[0]?.[0] === 0;
 }
 
+function depthOf(region: Region): number {
+  const block = region.kind === "blocks" ? region.on[region.start] : undefined;
+  return block?.type === "heading" ? block.depth : Infinity;
+}
+
 function named(region: Region, name: string, heading: string | null): Region {
   const units = [...blocksIn(region, "paragraph"), ...partsIn(region)];
   const found = units.filter((unit) => startsWithName(stretchesOf(unit)[0]?.on ?? [], name));
   if (found.length) return only(found, `a rule called ${quote(name)}`);
   const headed = blocksIn(region, "heading").find((unit) => startsWithName(stretchesOf(unit)[0]?.on ?? [], name));
   if (headed) {
-    const end = blocksIn(region, "heading").find(({ start }) => start > headed.start)?.start ?? region.end;
-    return { ...headed, end };
+    const peer = blocksIn(region, "heading").find(
+      (next) => next.start > headed.start && depthOf(next) <= depthOf(headed),
+    );
+    return { ...headed, end: peer?.start ?? region.end };
   }
   // One unlabelled paragraph, or a passage under the entry's own heading, is the rule itself.
   const labelled = stretchesOf(region).some(({ on }) => labelEnd(on) > 0);
-  const isOwn = heading && letters(heading).includes(letters(name));
-  if (isOwn || (!labelled && region.end - region.start === 1)) return region;
+  const isHeading = heading?.split(/[,:(]/).some((part) => letters(part) === letters(name));
+  const isInHeading = findWords([heading ?? ""], name).flat().length > 0;
+  if (isHeading || (!labelled && (isInHeading || region.end - region.start === 1))) return region;
   throw new Unsure(`no rule called ${quote(name)} is in the original`);
 }
 
@@ -124,9 +135,18 @@ function inParagraph(region: Region, span: Span): Region {
   return join(paragraphs.length === span.count ? paragraphs : count(paragraphs, span, "paragraph"));
 }
 
+/** The mark of an item, after other words: a list that was typed or pasted as one paragraph. */
+const LATER_ITEM = /\S\s+(?:[•◦▪■●‣·*–-]\s|\(?(?:2|b|ii)\)\s|2\.\s)/;
+
 function inItem(region: Region, { item, step }: Target): Region {
   const items = partsIn(region).filter((part) => part.kind === "items");
-  if (!items.length && blocksIn(region).length === 1) return region;
+  if (!items.length && blocksIn(region).length === 1) {
+    const text = regionText(region);
+    const isMarked = /^\W?\w{0,3}\W\s/.test(text) || /[:•]/.test(text);
+    if (partsIn(region).length || (isMarked && LATER_ITEM.test(text)))
+      throw new Unsure("the original is not set out as a list, with - or a number before each item");
+    return region;
+  }
   const numbered = items.filter((part) => /\w/.test(part.on[part.start]?.marker ?? ""));
   if (step && (numbered.length || !/^\d+$/.test(step))) {
     const lettered = blocksIn(region, "paragraph").filter((part) =>
@@ -145,6 +165,32 @@ export function sentencesIn(region: Region): Stretch[] {
   const prose = blocksIn(region, "paragraph");
   const stretches = prose.length ? prose.flatMap(stretchesOf) : stretchesOf(region);
   return stretches.flatMap((stretch) => sentencesOf(stretch.on).map(([start, end]) => ({ ...stretch, start, end })));
+}
+
+/** Counts sentences, unless something on the way could be counted in two ways. */
+function inSentence(region: Region, span: Span): Region {
+  const sentences = sentencesIn(region);
+  const picked = count(sentences, span, "sentence");
+  const passed = span.from > 0 ? sentences.slice(0, span.from - 1 + span.count) : sentences.slice(span.from);
+  for (const on of new Set(passed.map((sentence) => sentence.on))) {
+    const [text, own] = [runsText(on), passed.filter((sentence) => sentence.on === on)];
+    const stop = doubtfulStops(text).find(([, end]) => own.some((one) => one.start - 1 <= end && end <= one.end));
+    if (stop) throw new Unsure(`it is not clear whether a sentence ends at ${quote(text.slice(...stop))}`);
+  }
+  const blocks = span.from > 0 ? blocksIn(region) : blocksIn(region).reverse();
+  const edge = (span.from > 0 ? picked.at(-1) : picked[0])?.on;
+  const reached = blocks.findIndex((block) => stretchesOf(block).some(({ on }) => on === edge));
+  if (blocks.slice(0, Math.max(0, reached)).some((block) => partsIn(block)[0]?.kind === "items"))
+    throw new Unsure("it is not clear whether the items of a list count as sentences");
+  return join(picked);
+}
+
+/** "The example" or "the list" is all of the original, unless the original shows it to be a part. */
+function inInset(region: Region, inset: string): Region {
+  if (inset === "list" && blocksIn(region, "list").length) return whichever(blocksIn(region, "list"), "list");
+  if (regionText(region).toLowerCase().indexOf(`${inset}:`) > "for ".length)
+    throw new Unsure(`the ${inset} is only a part of the original`);
+  return region;
 }
 
 /** The sentences, paragraph or item in which the identifying words stand. */
@@ -166,7 +212,8 @@ export function aim(original: Block[], target: Target, heading: string | null): 
   if (name && (unit !== "words" || original.length > 1 || wordsIn(region, name).length))
     region = named(region, name, heading);
   const next = name && region.kind === "blocks" && unit !== "words" ? original[region.end] : undefined;
-  if (next?.type === "paragraph" && !labelEnd(next.runs))
+  const mayGoOn = next && next.type !== "heading" && !(next.type === "paragraph" && labelEnd(next.runs));
+  if (mayGoOn && (target.sentence?.from ?? -1) < 0)
     throw new Unsure(`it is not clear where the rule ${quote(name ?? "")} ends`);
   if (
     unit === "paragraph" &&
@@ -179,15 +226,22 @@ export function aim(original: Block[], target: Target, heading: string | null): 
   }
   if (target.paragraph && region.kind === "blocks") region = inParagraph(region, target.paragraph);
   if (target.item || target.step) region = inItem(region, target);
-  if (target.sentence) region = join(count(sentencesIn(region), target.sentence, "sentence"));
+  if (target.sentence) region = inSentence(region, target.sentence);
   if (containing && target.sentence && !wordsIn(region, containing).length) {
     throw new Unsure(`that sentence does not have the words ${quote(containing)}`);
   }
   if (containing && !target.sentence) region = holding(region, containing, unit);
+  if (containing && target.isQuotedWhole && /[.!?]$/.test(containing) && !hasEllipsis(containing)) {
+    const { on = [] } = stretchesOf(region)[0] ?? {};
+    const label = letters(runsText(on).slice(0, labelEnd(on)));
+    if (letters(regionText(region)).length > label.length + letters(containing).length + 2)
+      throw new Unsure(`the ${unit} has more in it than the words that are quoted`);
+  }
+  if (target.inset && !target.position) region = inInset(region, target.inset);
 
   if (unit === "words" && words) {
     const found = wordsIn(region, words);
-    if (occurrence === "all" && found.length) return found;
+    if (occurrence === "all" && found.length && found.length <= MOST_PLACES) return found;
     return typeof occurrence === "number" && found.length
       ? count(found, { from: occurrence, count: 1 }, "such place")
       : [only(found, quote(words))];

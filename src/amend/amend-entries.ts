@@ -1,10 +1,10 @@
 import { groupBy } from "../errata/collections.ts";
-import { isExact } from "../errata/instruction.ts";
+import { isExact, readInstruction } from "../errata/instruction.ts";
 import { readInstructionOf } from "../errata/interpret.ts";
 import type { Entry } from "../errata/model.ts";
 import { parseMarkdown } from "../errata/parse-markdown.ts";
 import { type Problem, warning } from "../errata/problem.ts";
-import { type Block, BULLET, blockText, paragraph, passageKey } from "../errata/text.ts";
+import { type Block, BULLET, paragraph, passageKey } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
 import { type Order, planChange } from "./plan-change.ts";
 import { type Claim, doubtRivals } from "./rivals.ts";
@@ -16,6 +16,9 @@ export type Planned = { entry: Entry; splices: Splice[] } | { entry: Entry; spli
 function ordersOf(entry: Entry): Order[] {
   const { further, newNumber } = readInstructionOf(entry);
   const { action, target, heading } = entry;
+  const [, ...details] = entry.instruction.includes("\n\n") ? parseMarkdown(entry.instruction) : [];
+  if (details.some((block) => block.type === "paragraph" && isExact(readInstruction(block.runs))))
+    throw new Unsure("a later paragraph of its instruction orders another change");
   const others = further
     .filter((change) => isExact(change) || change.action !== "replace")
     .map((change) => ({ ...change, heading, text: change.text ? [paragraph(change.text)] : [] }));
@@ -35,8 +38,6 @@ function plan(original: Block[], entry: Entry): Planned {
   try {
     const splices = ordersOf(entry).flatMap((order) => planChange(original, order));
     const clashes = splices.some((splice, index) => splices.slice(0, index).some((other) => overlap(splice, other)));
-    if (repeatsNumber(applySplices(original, splices)) && !repeatsNumber(original))
-      return { entry, reason: "it does not say how the list is renumbered" };
     return clashes ? { entry, reason: "its own changes overlap" } : { entry, splices };
   } catch (thrown) {
     if (thrown instanceof Unsure) return { entry, reason: thrown.message };
@@ -47,13 +48,19 @@ function plan(original: Block[], entry: Entry): Planned {
 /** Plans the changes to one passage. Two that overlap are both left unapplied. */
 export function planPassage(original: Block[], entries: Entry[]): Planned[] {
   const plans = entries.map((entry) => plan(original, entry));
-  return plans.map((own) => {
+  const apart = plans.map((own): Planned => {
     const rival = plans.find(
       (other) =>
         other !== own && own.splices?.some((splice) => other.splices?.some((theirs) => overlap(splice, theirs))),
     );
     return rival ? { entry: own.entry, reason: `it overlaps the change at line ${rival.entry.origin.line}` } : own;
   });
+  const cutsList = ({ splices }: Planned): boolean => splices?.some(({ kind }) => kind !== "runs") ?? false;
+  const ofLists = apart.filter(cutsList).flatMap(({ splices }) => splices ?? []);
+  if (!repeatsNumber(applySplices(original, ofLists)) || repeatsNumber(original)) return apart;
+  return apart.map((own) =>
+    cutsList(own) ? { entry: own.entry, reason: "it does not say how the list is renumbered" } : own,
+  );
 }
 
 /** Current entries share a passage when they have the same page and the same original. */
@@ -81,8 +88,7 @@ export function amendEntries(entries: Entry[]): Problem[] {
         const touched = original.filter((block, at) =>
           splices.some(({ on, start, end }) => (on === original ? start <= at && at < end : contains([block], on))),
         );
-        if (entry.status === "current")
-          claims.push(...touched.map((block) => ({ entry, passage: group, what: passageKey(blockText(block)) })));
+        if (entry.status === "current") claims.push(...touched.map((block) => ({ entry, passage: group, block })));
         entry.amended = writeMarkdown(applySplices(original, made));
         inFull = entry.amended;
         return [];

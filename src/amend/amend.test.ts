@@ -43,6 +43,24 @@ describe("amending", () => {
     ],
     [BOAT, "“… moves 4” a turn.” should read “… moves 5” a turn.”", null, BOAT.replace("4”", "5”")],
     [BOAT, "Delete the second paragraph.", null, ""],
+    [
+      BOAT,
+      "Replace “once” with “often” and “never” with “rarely”.",
+      null,
+      BOAT.replace("once", "often").replace("never", "rarely"),
+    ],
+    [
+      "It tows. +1 applies. d6 planks fall. It sinks.",
+      "Delete the third sentence.",
+      null,
+      "It tows. +1 applies. It sinks.",
+    ],
+    ["Boats have two options: Tow or ram. Go.", "Delete the first sentence.", null, "Go."],
+    ["**Boats may never ram.** They sink.", "Delete the second sentence.", null, "**Boats may never ram.**"],
+    ["It can row, but can’t sail.", "Replace “can” with “may”.", null, "It may row, but can’t sail."],
+    ["### Tow\n\nSlow.\n\n#### Rafts\n\nSlower.\n\n### Ram\n\nHard.", "Delete the Tow rule.", null, "### Ram\n\nHard."],
+    [`Do this:\n\n${STEPS}`, "Delete the list.", null, "Do this:"],
+    ["Row - then rest.", "Replace the second bullet with:", "Sail.", "Sail."],
     [RULES, "Replace the Mast rule with:", "Adds 2 speed.", RULES.replace("Adds", "Adds 2")],
     [RULES, "Replace the first sentence of the Keel rule with:", "Halves wind.", RULES.replace("Ignores", "Halves")],
     [RULES, "Add the following sentence to the end of the Keel rule:", "Heavy.", RULES.replace("2.", "2. Heavy.")],
@@ -84,6 +102,24 @@ describe("amending", () => {
     [STEPS, "Insert the following after step 1:", "2. Sing.", "renumbered"],
     [RULES, "Replace the Oar rule with:", "No.", "no rule called “Oar”"],
     [STEPS, "Insert the following after step 1:", "Sing.", "renumbered"],
+    ["• Tow.\n• Ram.\n• Fire.", "Delete the third bullet.", null, "not set out as a list"],
+    ["a) Tow.\nb) Ram.", "Delete item b).", null, "not set out as a list"],
+    ["To ram: (1) aim, (2) row.", "Replace step 2 with:", "Sail.", "not set out as a list"],
+    [BOAT, "Delete the table.", null, "exactly what to delete"],
+    ["It tows. Example: a raft.", "Delete the example.", null, "only a part"],
+    [RULES, "Delete the Boat rule.", null, "no rule called “Boat”"],
+    [`**Mast:** It can:\n\n${STEPS}`, "Replace the Mast rule with:", "No.", "where the rule “Mast” ends"],
+    [BOAT, "Change the last sentence to italics.", null, "no new text"],
+    [BOAT, "Change the second sentence to explain towing.", null, "no new text"],
+    [BOAT, "“once” should be bold.", null, "no new text"],
+    ["Take a Ld. Test now. Flee.", "Delete the first sentence.", null, "whether a sentence ends at “Ld.”"],
+    [`Do this:\n\n${STEPS}`, "Delete the last sentence.", null, "count as sentences"],
+    ["Shots are at -1.", "Replace “1” with “+2”.", null, "sign of its own"],
+    ["It cannot fire at night.", "Delete “It cannot fire.”", null, "not in the original"],
+    [BOAT, "Delete the following paragraph:", "It *never* reverses.", "more in it"],
+    [BOAT, "Replace “once” with “often”.\n\nAlso delete the first sentence.", null, "another change"],
+    [TABLE, "Replace the Skiff row with:", "| Name | Men |\n| - | - |\n| Skiff | 3 |", "other column headings"],
+    ["a ".repeat(5000), "Replace all instances of “a” with “b”.", null, "5000 times"],
   ])("never guesses, %#: %s / %s", async (original, instruction, text, reason) => {
     expect((await amend(original, [instruction, text]))[0]).toMatchObject({
       amended: null,
@@ -123,6 +159,35 @@ describe("amending", () => {
       "rival-change",
       "rival-change",
     ]);
+  });
+
+  const word = (place, original) => entry(place, "Replace “Ignores” with “Halves”.", { original });
+  const cost = (place, original) => entry(place, "Replace “2” with “3”.", { original });
+  const whole = (what) => entry("Page 1, Boats", `Replace ${what} with:`, { text: "It is made of oak." });
+  const KEEL = "**Keel:** Ignores wind and tide. Costs 2.";
+
+  test.each([
+    [word("Page 1, Boats", KEEL), whole("the Keel rule"), [false, true]],
+    [word("Page 1, Boats", KEEL), whole("the second paragraph"), [false, true]],
+    [word("Page 1, Boats", KEEL), whole("the Mast rule"), [false, false]],
+    [word("Page 1, Rafts", KEEL), whole("the second paragraph"), [false, false]],
+    [whole("the first paragraph"), whole("the second paragraph"), [false, false]],
+    [whole("the last paragraph"), whole("the second paragraph"), [true, true]],
+    [word("Page 1, Boats", KEEL), cost("Page 1, Boats", KEEL.replace("**Keel:** ", "")), [true, true]],
+    [word("pp. 1–2, Boats", KEEL), cost("Page 2, Ships, Boats", KEEL), [true, true]],
+    [word("Page 1, 2.1 Boats", KEEL), cost("2.1 Boats", KEEL), [true, true]],
+    [word("Page 1, Boats", KEEL), cost("Page 2, Boats", KEEL), [false, false]],
+    [word("Page 1, Boats", KEEL), cost("Page 1, Rafts", KEEL), [true, true]],
+  ])("a cover that might hide another is doubted, %#", async (one, other, doubted) => {
+    expect((await read(file([one, other]))).entries.map(({ doubts }) => doubts.length > 0)).toEqual(doubted);
+  });
+
+  test("two steps added at the end do not share a number", async () => {
+    const entries = await amend(
+      STEPS,
+      ...["Sing.", "Eat."].map((text) => ["Add the following step at the end:", text]),
+    );
+    expect(entries.map(({ amended }) => amended)).toEqual([null, null]);
   });
 
   test("changes that overlap are both left unapplied", async () => {

@@ -2,11 +2,13 @@ import type { Target } from "../errata/target.ts";
 import { letters, type Run, runsText, type Style, sliceRuns, styled } from "../errata/text.ts";
 import type { Stretch } from "./aim.ts";
 import { labelEnd } from "./sentences.ts";
-import type { Splice } from "./splice.ts";
+import { type Splice, Unsure } from "./splice.ts";
 
 /** The small carpentry of changing words inside a paragraph: spaces, stops and emphasis. */
 
 const TAKES_NO_SPACE_BEFORE = /^(?:$|[\s,.;:!?)\]’”%])/;
+
+const SIGNED = /^[+−–-]\d/;
 
 /** The emphasis that the whole of a stretch has. New words in its place keep it. */
 function styleOf({ on, start, end }: Stretch): Style {
@@ -23,6 +25,8 @@ export function replaceWords(stretch: Stretch, runs: Run[], unit: Target["unit"]
   const fresh = runsText(runs);
   let { start, end } = stretch;
   let put = runs;
+  if (SIGNED.test(fresh) && SIGNED.test(text.slice(start - 1)))
+    throw new Unsure(`the original has “${text.slice(start - 1, end)}”, with a sign of its own`);
   const label = labelEnd(stretch.on);
   if (label && start === label && letters(fresh).startsWith(letters(text.slice(0, label))) && labelEnd(runs)) {
     put = sliceRuns(runs, labelEnd(runs));

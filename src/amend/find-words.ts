@@ -19,7 +19,7 @@ const even = (text: string): string =>
 const lowerCase = (text: string): string =>
   text.replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length));
 
-/** Whole words only: "ram" is not in "rampart", nor "1" in "1.5". */
+/** Whole words only: "ram" is not in "rampart", "1" in "1.5", or "can" in "can't". */
 function occurrences(text: string, words: string): Range[] {
   const found: Range[] = [];
   for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
@@ -29,7 +29,7 @@ function occurrences(text: string, words: string): Range[] {
       (WORD_CHARACTER.test(text.charAt(at - 1)) || /^\d[.,·]\d$/.test(text.slice(at - 2, at + 1)));
     const joinsAfter =
       WORD_CHARACTER.test(words.slice(-1)) &&
-      (WORD_CHARACTER.test(text.charAt(end)) || /^\d[.,·]\d$/.test(text.slice(end - 1, end + 2)));
+      (WORD_CHARACTER.test(text.charAt(end)) || /^(?:\d[.,·]\d|n't)$/.test(text.slice(end - 1, end + 2)));
     const isSpaceless = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(words);
     if ((isSpaceless || (!joinsBefore && !joinsAfter)) && at >= (found.at(-1)?.[1] ?? 0)) found.push([at, end]);
   }

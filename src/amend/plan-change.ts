@@ -35,15 +35,22 @@ export function planChange(original: Block[], order: Order): Splice[] {
     if (action === "renumber") return renumber(region, order.newNumber);
     if (action === "insert") return insert(original, region, text, target);
     if (action === "replace") return replace(original, region, text, target);
-    if (target.unit === "other") throw new Unsure("it does not say exactly what to delete");
+    const lacksTable = target.unit === "table" && region.kind === "blocks" && region.on[region.start]?.type !== "table";
+    if (target.unit === "other" || lacksTable) throw new Unsure("it does not say exactly what to delete");
     return region.kind === "runs" ? deleteWords(region) : { ...region, put: [] };
   });
 }
 
-/** In `delete "quickly."` the stop may be the instruction's own. */
+/** In `delete "quickly."` the stop may be the instruction's own. That of a whole sentence is not. */
 function withoutStrayStop(original: Block[], target: Target): Target {
   const { words } = target;
-  if (!words || !/[^.][.,]$/.test(words) || findWords([blocksText(original)], words).flat().length) return target;
+  if (
+    !words ||
+    !/[^.][.,]$/.test(words) ||
+    /^\p{Lu}\S* \p{Ll}.* .*\.$/u.test(words) ||
+    findWords([blocksText(original)], words).flat().length
+  )
+    return target;
   return { ...target, words: words.slice(0, -1) };
 }
 
@@ -157,6 +164,8 @@ function asRows(text: Block[], table: Run[][][]): Run[][][] {
   if (text.length > 1 || first?.type !== "table" || first.rows[0]?.length !== header?.length)
     throw new Unsure("its new text is not a row of this table");
   const rowText = (row: Run[][] = []): string => letters(row.map(runsText).join(""));
+  if (first.rows.length > 1 && rowText(first.rows[0]) && rowText(header) && rowText(first.rows[0]) !== rowText(header))
+    throw new Unsure("its new text has other column headings than this table");
   return first.rows.filter((row) => rowText(row) && rowText(row) !== rowText(header));
 }
 

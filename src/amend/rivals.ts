@@ -1,24 +1,84 @@
-import { groupBy } from "../errata/collections.ts";
+import { cached } from "../errata/collections.ts";
 import type { Entry } from "../errata/model.ts";
+import { pageRanges, rangesMeet } from "../errata/order.ts";
 import { type Problem, warning } from "../errata/problem.ts";
-import { rewrites, targetKey } from "../errata/same-target.ts";
-import { letters } from "../errata/text.ts";
+import { rewrites, settingOf } from "../errata/same-target.ts";
+import { type Block, blockText, leaves, letters, likeness, words } from "../errata/text.ts";
+import { startsWithName } from "./aim.ts";
+import { labelEnd } from "./sentences.ts";
 
 /** A paragraph that an entry's cover would hide. */
 export interface Claim {
   entry: Entry;
   /** Entries with the same one share their slips. */
   passage: unknown;
-  what: string;
+  /** The paragraph, where the original is known. */
+  block?: Block;
 }
 
-/** Only so many claims to one paragraph are compared, which keeps the work linear. */
+export const SHARES_PARAGRAPH = "Another entry may change this paragraph too, so read the two together.";
+const OTHER_HEADING = "Another entry has the same original under another heading, and the two share a slip.";
+
+/** Only so many claims to one page or section are compared, which keeps the work linear. */
 const MOST_RIVALS = 50;
+/** Two typings of one paragraph, or its wordings before and after a change, are at least this alike. */
+const SAME_PARAGRAPH = 0.8;
 
-const mayBeSame = (one: string | number | null, other: string | number | null): boolean =>
-  one === null || other === null || letters(String(one)) === letters(String(other));
+const differ = <Value>(one: Value | null | undefined, other: Value | null | undefined): boolean =>
+  Boolean(one && other) && letters(String(one)) !== letters(String(other));
 
-/** Two covers for one paragraph would each hide the other. Both entries get a doubt, which makes flaps of them. */
+/** "Fear" and "Psychology, Fear" may be one heading. */
+function headingsDiffer({ heading: one }: Entry, { heading: other }: Entry): boolean {
+  if (!one || !other || one === other) return false;
+  const [fewer = [], more = []] = [words(one), words(other)].sort((a, b) => a.length - b.length);
+  return !fewer.every((word) => more.includes(word));
+}
+
+function mayShareAPlace(one: Entry, other: Entry): boolean {
+  const onOtherPages =
+    one.pages && other.pages && one.page !== other.page && !rangesMeet(pageRanges(one.pages), pageRanges(other.pages));
+  return (
+    !onOtherPages &&
+    !differ(one.column, other.column) &&
+    !differ(one.section, other.section) &&
+    !headingsDiffer(one, other)
+  );
+}
+
+/** Whether an entry without an original could mean the paragraph of another claim. */
+function mayMean(blind: Entry, { entry, block }: Claim): boolean {
+  const [ours, theirs] = [blind.target, entry.target];
+  if ((ours.unit === "table") !== (block ? block.type === "table" : theirs.unit === "table")) return false;
+  const [from = 0, theirFrom = 0] = [ours.paragraph?.from, theirs.paragraph?.from];
+  if ((from * theirFrom > 0 && from !== theirFrom) || differ(ours.name, theirs.name)) return false;
+  // "Under Rafts" and "Under Boats", unless that only repeats the heading.
+  const [here, there] = [blind, entry].map((own) =>
+    settingOf(own).filter((word) => !words(own.heading ?? "").includes(word)),
+  );
+  if (differ(here?.sort().join(), there?.sort().join())) return false;
+  if (!block) return !differ(ours.containing, theirs.containing);
+  const [runs = []] = leaves([block]);
+  const hasOtherName = ours.name && labelEnd(runs) && !startsWithName(runs, ours.name);
+  return !hasOtherName && letters(blockText(block)).includes(letters(ours.containing?.split(/…|\.\.\./)[0] ?? ""));
+}
+
+function isRivalled(own: Claim, other: Claim): boolean {
+  if (own.passage === other.passage || !mayShareAPlace(own.entry, other.entry)) return false;
+  // Of a known and an unknown paragraph only the second gives way, since a flap hides nothing.
+  if (!own.block || !other.block) return !own.block && mayMean(own.entry, other);
+  return likeness(blockText(own.block), blockText(other.block)) >= SAME_PARAGRAPH;
+}
+
+/** The names under which the claims to one paragraph are sure to meet. */
+function keysOf({ page, pages, section, heading }: Entry): string[] {
+  const ends = pageRanges(pages ?? "").flatMap(([from, to]) => [from, Math.min(from + 1, to), to]);
+  return [
+    ...new Set(ends.map(String)),
+    ...(section ? [`§${letters(section)}`] : page ? [] : [`#${letters(heading ?? "")}`]),
+  ];
+}
+
+/** Two covers for one paragraph would each hide the other. A doubt makes a flap of a cover. */
 export function doubtRivals(entries: Entry[], known: Claim[]): Problem[] {
   const blind = entries
     .filter(
@@ -28,31 +88,24 @@ export function doubtRivals(entries: Entry[], known: Claim[]): Problem[] {
         rewrites(entry) &&
         ["paragraph", "rule", "table"].includes(entry.target.unit),
     )
-    .map((entry): Claim => ({ entry, passage: entry, what: targetKey(entry) }));
-  const byParagraph = groupBy(
-    [...known, ...blind],
-    ({ entry, what }) => `${entry.page ?? entry.section ?? entry.heading} ${what}`,
-  );
-  const doubted = [...byParagraph.values()].flatMap((claims) =>
-    claims.filter(({ entry, passage }) =>
-      claims
-        .slice(0, MOST_RIVALS)
-        .some(
-          (other) =>
-            other.passage !== passage &&
-            (["heading", "section", "column"] as const).every((part) => mayBeSame(entry[part], other.entry[part])),
-        ),
-    ),
-  );
-  return [...new Set(doubted.map(({ entry }) => entry))].map((entry) => {
-    if (!entry.doubts.includes(SHARES_PARAGRAPH)) entry.doubts.push(SHARES_PARAGRAPH);
-    return warning(
-      entry.origin,
-      "rival-change",
-      SHARES_PARAGRAPH,
-      "Give both the same Original:, or name the older one in Replaces:.",
-    );
+    .map((entry): Claim => ({ entry, passage: entry }));
+  const claims = [...known, ...blind];
+  const near = new Map<string, Claim[]>();
+  for (const claim of claims) for (const key of keysOf(claim.entry)) cached(near, key, () => []).push(claim);
+
+  const doubts = new Map<Entry, string>();
+  for (const claim of claims) {
+    const others = keysOf(claim.entry).flatMap((key) => near.get(key)?.slice(0, MOST_RIVALS) ?? []);
+    if (others.some((other) => isRivalled(claim, other))) doubts.set(claim.entry, SHARES_PARAGRAPH);
+    else if (others.some((other) => other.passage === claim.passage && headingsDiffer(claim.entry, other.entry)))
+      doubts.set(claim.entry, OTHER_HEADING);
+  }
+  return [...doubts].map(([entry, doubt]) => {
+    if (!entry.doubts.includes(doubt)) entry.doubts.push(doubt);
+    const hint =
+      doubt === OTHER_HEADING
+        ? "If they are two passages, quote more of each. If they are one, give both the same heading."
+        : "Give each its Original:, the same if they mean one paragraph, or name the older one in Replaces:.";
+    return warning(entry.origin, "rival-change", doubt, hint);
   });
 }
-
-export const SHARES_PARAGRAPH = "Another entry changes this paragraph too, so read the two together.";

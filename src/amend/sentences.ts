@@ -5,6 +5,7 @@ export type Range = [start: number, end: number];
 const LIST_LETTER = /^\(?[a-z\d]\)\s+/i;
 const PLAIN_LABEL = /^(?:[^\s:.!?,;]+(?: [^\s:.!?,;]+){0,4}: +(?=[\p{Lu}\d+“"‘(])|\p{Lu}[\p{L}-]+(?: [\p{L}-]+)?: +)/u;
 const SENTENCE_OPENING = /^(?:An?|The|This|These|It|If|When|You|Each|Roll|Note|For|In|On|He|She|They)\b/;
+const HAS_VERB = / (?:is|are|has|have|may|can|cannot|must|will|do|does|gains?|gets?) /;
 const MOST_LABEL_WORDS = 8;
 
 /** Where a paragraph's text starts, after a run-in label such as "**Brace:**", which is no sentence. */
@@ -14,12 +15,13 @@ export function labelEnd(runs: Run[]): number {
   const bold = runsText(runs.slice(0, Math.max(0, firstPlain))).trimEnd();
   const gap = /^[:.]?\s+(?:[–—-]\s+)?/.exec(text.slice(bold.length))?.[0] ?? "";
   const isSetOff = /[:.!–—-]/.test(bold.slice(-1) + gap);
-  if (bold && gap && isSetOff && bold.split(" ").length <= MOST_LABEL_WORDS) return bold.length + gap.length;
+  const isName = bold.split(" ").length <= MOST_LABEL_WORDS && !(bold.endsWith(".") && HAS_VERB.test(bold));
+  if (bold && gap && isSetOff && isName) return bold.length + gap.length;
   const plain = SENTENCE_OPENING.test(text) && !/^Note:/.test(text) ? null : PLAIN_LABEL.exec(text);
-  return (plain ?? LIST_LETTER.exec(text))?.[0].length ?? 0;
+  return (plain && !HAS_VERB.test(plain[0]) ? plain : LIST_LETTER.exec(text))?.[0].length ?? 0;
 }
 
-const STOP = /(?<![.!?…])[.!?…]+["'”’)\]]*(?:\s+(?=["'“‘([]*[\p{Lu}\p{Lo}\d])|$)|[。！？]/gu;
+const STOP = /(?<![.!?…])[.!?…]+["'”’)\]]*(?:\s+(?=["'“‘([]*(?:[\p{Lu}\p{Lo}\d]|[+−–d-]\d))|$)|[。！？]/gu;
 const NEVER_ENDS = /(?:^|[\s(])(?:e\.g|i\.e|eg|ie|cf|vs|viz|dr|mrs?|ms|st|prof|sgt|capt|lt|gen)$/i;
 const BEFORE_A_NUMBER = /(?:^|[\s(])(?:pp?|pgs?|nos?|figs?|ch|sec|vol|eq|ex|approx|max|min|incl|etc|ft|lvl)$/i;
 /** "By J. Vane" and "J. R. Vane", but not "in Zone B." */
@@ -54,6 +56,18 @@ export function splitSentences(text: string, from = 0): Range[] {
   if (text.slice(start).trim()) sentences.push([start, text.trimEnd().length]);
   return sentences;
 }
+
+/** "Take a Ld. Test" may be one sentence or two, and so may "It sinks. iPads float". */
+const DOUBTFUL_STOP = /\b[B-DF-HJ-NP-TV-Z][b-df-hj-np-tv-xz]{1,2}\. (?=\p{Lu})|\p{L}{5}\. (?=\p{Ll}\p{L})/gu;
+
+/** Where it is not certain whether a full stop ends a sentence. */
+export const doubtfulStops = (text: string): Range[] =>
+  [...text.matchAll(DOUBTFUL_STOP)].flatMap(({ index, 0: found }): Range[] => {
+    const [word, end] = [text.slice(Math.max(0, index - 8), index + found.length - 2), index + found.length];
+    const isSettled =
+      NEVER_ENDS.test(word) || BEFORE_A_NUMBER.test(word) || SENTENCE_OPENING.test(text.slice(end, end + 8));
+    return isSettled ? [] : [[index, end - 1]];
+  });
 
 export const sentencesOf = (runs: Run[]): Range[] => splitSentences(runsText(runs), labelEnd(runs));
 

@@ -3,7 +3,7 @@ import type { Action } from "./languages.ts";
 import { Masked } from "./masked.ts";
 import { pattern, QUOTE } from "./pattern.ts";
 import { trimSeparators } from "./place.ts";
-import { readInsertionTarget, readTarget, type Target } from "./target.ts";
+import { readInsertionTarget, readTarget, type Target, type Unit } from "./target.ts";
 import { letters, likeness, type Run, runsText, words } from "./text.ts";
 
 /** One thing that an instruction orders. */
@@ -38,7 +38,7 @@ const CONTRAST = pattern(
   "d",
 );
 const DESCRIBES = pattern(
-  "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so|be|include|make|match|reflect|show) |^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
+  "^(?:an?|the|in|on|at|not|only|able|more|less|just|that|so) |^{manner}{>}|^[a-z]+(?:ed|ing|case){>}|{<}(?:because|since|which|so that|to match|as well){>}",
 );
 const MOST_UNQUOTED_WORDS = 6;
 const FINAL_STOP = /(?<!\b\p{L}{1,2})[.;,]\s*$|[;,]\s*$/u;
@@ -47,6 +47,8 @@ const FINAL_STOP = /(?<!\b\p{L}{1,2})[.;,]\s*$|[;,]\s*$/u;
 const VALUE_END = /(?<!\b\p{L}{1,2})\.(?= |$)|[,;] (?=\p{L})|[,;]$/u;
 
 interface NewText extends Pick<Change, "text" | "quoted" | "awaitsText"> {
+  /** Neither quotation marks nor a colon set the text off. */
+  isBare?: true;
   /** What follows the new text in the instruction. */
   rest?: Masked;
 }
@@ -73,7 +75,7 @@ function readNewText(phrase: Masked | undefined, isVerbatim = false): NewText {
   const isShort = value.text.split(" ").length <= MOST_UNQUOTED_WORDS || /^\d/.test(value.text);
   const isLiteral =
     value.text && ((isVerbatim && tail.text === phrase.text.trim()) || (isShort && !DESCRIBES.test(value.text)));
-  return isLiteral && !value.text.includes(QUOTE) ? { text: value.runs, quoted } : {};
+  return isLiteral && !value.text.includes(QUOTE) ? { text: value.runs, quoted, isBare: true } : {};
 }
 
 const SEGMENT_START = /.*(?:[,:;—–]| -|\)) (?=\S)/;
@@ -196,6 +198,8 @@ export function readClause(clause: Clause): Change | undefined {
   return change && saysMore(clause.phrase, change) ? { ...change, target: { ...change.target, unit: "part" } } : change;
 }
 
+const PROSE_UNITS: Unit[] = ["sentence", "item", "paragraph", "rule"];
+
 function readWording({ phrase, worded }: Clause): Change | undefined {
   if (!worded) return undefined;
   const { action, match } = worded;
@@ -231,7 +235,14 @@ function readWording({ phrase, worded }: Clause): Change | undefined {
   );
   const read = readOld(object, [...context, brought.rest ?? nothing], brought.text, SWAPS_VERBATIM.test(order));
   const { target } = read;
-  const change: Change = { action, ...read, text: brought.text, awaitsText: brought.awaitsText };
+  // A few loose words may take the place of a word or a value. Said of a sentence, they describe it.
+  const describes = brought.isBare && !brought.quoted && PROSE_UNITS.includes(target.unit);
+  const change: Change = {
+    action,
+    ...read,
+    text: describes ? undefined : brought.text,
+    awaitsText: brought.awaitsText,
+  };
   if (brought.quoted && !object.text.includes(QUOTE)) {
     return { ...change, quoted: brought.quoted, target: { ...target, unit: "words", words: runsText(brought.quoted) } };
   }

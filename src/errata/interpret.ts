@@ -28,7 +28,7 @@ function withPlace(target: Target, heading: string | null): Target {
 
 function quotedTarget(target: Target, words: string): Target {
   const namesUnit = target.unit === "sentence" || target.unit === "paragraph" || target.unit === "item";
-  return namesUnit ? { ...target, containing: words } : { ...target, unit: "words", words };
+  return namesUnit ? { ...target, containing: words, isQuotedWhole: true } : { ...target, unit: "words", words };
 }
 
 /** Reads a draft's place and instruction. Its id, release and status are for `resolveBook` to settle. */

@@ -42,6 +42,7 @@ const english = {
   table: list("table; chart; profile; characteristics; stat(?:istics)?[- ]?(?:block|line)s?; stats"),
   rule: list("special rule; rule; entry; description; definition; ability; skill; trait; feat; talent; spell"),
   whole: list("text; wording; section; list; example; box; sidebar; case; effect; contents?; passage; this; it"),
+  inset: list("list; example; box; sidebar; effect"),
   part: list(`lines?; rows?; columns?; cells?; words?; phrase; clause; half; part; portion; start; end; beginning;
     heading; header; title; caption; name; cost; price; range; value; number; reference; footnote; note; label`),
   words: list("words?; phrase; text; term; number; value; figure; reference(?: to)?; line; wording; clause; comment"),
@@ -51,6 +52,9 @@ const english = {
   qualifies: list(
     "except; apart from; but; keeping; leaving; unless; if; when(?:ever)?; only; also; here and; as well; each; every; both",
   ),
+  manner:
+    list(`bold(?:face)?; italics?; roman; plural; singular; su(?:per|b)script; match; agree; clarify; reflect; include;
+    show; make; be; clear(?:er)?; consistent; correct`),
   oneOfSeveral: list("instance; occurrence; mention"),
   identifying: list(
     "(?:that |which )?(?:begin(?:s|ning)?|start(?:s|ing)?|end(?:s|ing)|contain(?:s|ing)|read(?:s|ing))(?: with)?",
@@ -179,6 +183,7 @@ const englishWordings: Wording[] = [
     "^(?<what>.{0,160}?)(?<new>(?:{Q}|(?<= is )[a-z]|§?[\\d.]*\\d\\S{0,4}(?: [a-z]{1,8}\\.?| \\([^()]{1,12}\\))?),? \\(?{not} .+)",
   ],
   ["replace", "^{old},? to(?<new>:.*| {Q}.*)"],
+  ["replace", "^(?:{and} )?(?<old>{Q}) with(?<new> {Q}.*)"],
 ];
 
 export type WordList = keyof typeof english;

@@ -10,11 +10,11 @@ const GRAMMAR = pattern(
 );
 
 /** The words of an instruction that are not the grammar's: "Under Infantry", "of the sidebar". */
-const settingOf = ({ instruction }: Entry): string[] =>
+export const settingOf = ({ instruction }: Entry): string[] =>
   words(Masked.of([{ text: instruction }]).text).filter((word) => !GRAMMAR.test(word));
 
 /** All that an instruction says of where it applies, in a form that rewording the order does not change. */
-export function targetKey(entry: Entry): string {
+function targetKey(entry: Entry): string {
   const target = JSON.stringify(entry.target, [...Object.keys(entry.target).sort(), "from", "count"]);
   return `${target.toLowerCase()} ${settingOf(entry).sort()}`;
 }

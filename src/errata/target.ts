@@ -30,6 +30,10 @@ export interface Target {
   occurrence?: "all" | number;
   /** Words by which the sentence or paragraph is known, perhaps with a gap ("A model… the enemy"). */
   containing?: string;
+  /** `containing` is offered as the whole of the unit: "Delete the following paragraph:". */
+  isQuotedWhole?: true;
+  /** The word for a thing that may be all of the original, or be set into it: "example", "list". */
+  inset?: string;
   /** "The paragraphs", without saying how many. */
   several?: true;
   position?: "before" | "after" | "start" | "end";
@@ -79,6 +83,7 @@ function readSpan(text: string, expression: RegExp): Span | undefined | null {
 const STEP = pattern(
   "{<}{step} \\(?(?<step>\\d+|(?:[a-z]|[ivx]+)(?=\\)| ?$| ;))(?![\\w.·]?\\d|\\w| ?[–-] ?\\d|,? {and} \\d)",
 );
+const INSET = pattern("{<}{inset}{>}");
 const EVERYWHERE = pattern("{<}{everywhere}{>}");
 const ONE_OF_SEVERAL = pattern(`{<}(?<nth>${NTH}) (?:{oneOfSeveral} of )?{Q}|(?<which>${NTH}) {oneOfSeveral}`);
 const QUOTED_WORDS = pattern(
@@ -163,6 +168,8 @@ export function readTarget(object: Masked, context: Masked[] = []): Target {
     else if (EVERYWHERE.test(all)) target.occurrence = "all";
   }
   if (/paragraphs/i.test(object.text)) target.several = true;
+  const inset = target.unit === "whole" && INSET.exec(object.text)?.[0];
+  if (inset) target.inset = inset.toLowerCase();
   const step = STEP.exec(all)?.groups?.step;
   if (step) target.step = step;
   for (const [unit, expression] of Object.entries(COUNTED) as [keyof typeof COUNTED, RegExp][]) {

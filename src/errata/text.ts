@@ -144,6 +144,7 @@ export function likeness(one: string, other: string): number {
 export const passageKey = (markdown: string): string =>
   markdown
     .normalize("NFC")
+    .replace(/(?<=\d)\\?\*(?=\d)/g, "×")
     .replace(/[\s*_\\]+|-{2,}/g, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
