@@ -97,6 +97,21 @@ test("slips filters, and its plan matches its PDF", async () => {
   expect(await pdfText(readFileSync(pdf))).toMatch(/Fear.*Cumbersome/);
 });
 
+test("a folder's links and every sheet are read, and the slips in it are not", async () => {
+  const folder = folderOf({ "licence-to-row.md": file(good.replace("twice", "&#x110000;")), "LICENSE.md": "Mine." });
+  symlinkSync(folderOf({ "b.md": file(good.replace("2", "3")) }), join(folder, "linked"));
+  symlinkSync(folder, join(folder, "circle"));
+  await tipin("slips", folder, "-o", join(folder, "slips.pdf"));
+  const { status, out: found } = await tipin("search", "oars", folder, "--json");
+  expect([
+    status,
+    JSON.parse(found)
+      .map(({ page }) => page)
+      .sort(),
+    existsSync(join(folder, "slips.pdf")),
+  ]).toEqual([0, ["2", "3"], true]);
+});
+
 test("a command exits although memory is short and V8 is still compiling", async () => {
   const strain = ["--allow-natives-syntax", "--no-incremental-marking", "--require", "./e2e/strain-the-exit.cjs"];
   const args = [...strain, CLI, "build", "content", "-o", folderOf({ "index.html": "mine" }), "--no-pdf"];

@@ -143,3 +143,15 @@ test("a chosen file that cannot be read names the cause", async () => {
     .setInputFiles({ name: "old.txt", mimeType: "text/plain", buffer: Buffer.from([80, 233, 255]) });
   await shows(page.getByRole("alert"), "old.txt: This file is not UTF-8");
 });
+
+test("a search does not cost the work on the review screen", async () => {
+  const page = await visit();
+  await paste(page, "Page 2: Delete “oars”.\n\nPage 3: Delete “sails”.");
+  await button(page, "Join to the entry above").click();
+  await page.getByLabel("Edition").fill("Third");
+  await button(page, "Undo").click();
+  await page.getByRole("searchbox").fill("f");
+  await page.keyboard.press("Escape");
+  await shows(page.locator(".subtitle"), "2 entries");
+  expect(await page.getByLabel("Edition").inputValue()).toBe("Third");
+});

@@ -63,13 +63,14 @@ export function planPassage(original: Block[], entries: Entry[]): Planned[] {
   );
 }
 
-/** Current entries share a passage when they have the same page and the same original. */
+/** Entries share a passage when they have the same page and the same original. */
+export const passageOf = ({ page, section, heading, original }: Entry): string =>
+  `${page ?? section ?? heading}\n${passageKey(original ?? "")}`;
+
+/** Only current entries are applied together. */
 export function groupByPassage(entries: Entry[]): Entry[][] {
   const known = entries.filter((entry) => entry.original !== null);
-  const keyOf = (entry: Entry): unknown =>
-    entry.status === "current"
-      ? `${entry.page ?? entry.section ?? entry.heading}\n${passageKey(entry.original ?? "")}`
-      : entry;
+  const keyOf = (entry: Entry): unknown => (entry.status === "current" ? passageOf(entry) : entry);
   return [...groupBy(known, keyOf).values()];
 }
 

@@ -49,7 +49,7 @@ export function App(): ReactElement {
   function content(all: ListedBook[]): ReactElement {
     if (at.screen === "search") return <SearchScreen route={at} books={all} recent={book} />;
     if (at.screen === "books") return <BooksScreen books={all} />;
-    if (!BookPage || (!all.length && !at.book)) return <AddScreen books={all} into={at.book} />;
+    if (!BookPage || (!all.length && !at.book)) return <AddScreen key={at.book} books={all} into={at.book} />;
     if (!book) {
       return (
         <>

@@ -24,7 +24,7 @@ function decode(part: string): string {
   }
 }
 
-export function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Route {
   const [path = "", query] = hash.replace(/^#\/?/, "").split(/\?(.*)/s);
   const [first, book, third, entry] = path.split("/").map(decode);
   const params = new URLSearchParams(query);

@@ -31,7 +31,7 @@ export function addExport(program: Command): void {
     .argument("<PATH...>")
     .option("--book <ID>", "only this book");
   addPdfOptions(command).action(async (paths: string[], options: PdfOptions & { book?: string }) => {
-    const library = await loadLibrary(paths);
+    const library = await loadLibrary(paths, options.pdf);
     const chosen = chooseBooks(library.books, options.book);
     report(library.problems);
     const books = options.pdf && chosen.length ? [withPlacements(await placeInPdf(library, chosen, options))] : chosen;

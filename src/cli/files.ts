@@ -20,20 +20,34 @@ export const loadFont: LoadFont = (file) => readFile(join(APP_FOLDER, "fonts", f
 export const SITE_MANIFEST = ".tipin-site.json";
 
 const READ_IN_FOLDERS = /\.(?:md|markdown|txt|html?|xhtml|csv|tsv|json|pdf)$/i;
-const PASSED_OVER = /^(?:\.|~\$|node_modules$|readme\.|licen[cs]e)/i;
+const PASSED_OVER = /^(?:\.|~\$|node_modules$|(?:readme|licen[cs]e)\.)/i;
 
-async function filesUnder(path: string): Promise<string[]> {
+/** Slips that Tipin has printed are no errata, though they often lie beside them. */
+const isSlips = async (path: string): Promise<boolean> =>
+  /\.pdf$/i.test(path) &&
+  (await stat(path)).size < LIMITS.fileMegabytes * 2 ** 20 &&
+  (await readFile(path)).includes("\n(Tipin)\nendobj");
+
+/** `passed` has the real paths that are not to be read, and gains each folder, since links may lead in a circle. */
+async function filesUnder(folder: string, passed: Set<string>): Promise<string[]> {
+  passed.add(await realpath(folder));
+  const names = (await readdir(folder)).sort(compareNumbered);
+  if (names.includes(SITE_MANIFEST)) return [];
+  const found: string[][] = [];
+  for (const path of names.filter((name) => !PASSED_OVER.test(name)).map((name) => join(folder, name))) {
+    const stats = await stat(path).catch(() => undefined);
+    if (passed.has(await realPathOf(path))) continue;
+    if (stats?.isDirectory()) found.push(await filesUnder(path, passed));
+    else if (READ_IN_FOLDERS.test(path) && !(stats && (await isSlips(path)))) found.push([path]);
+  }
+  return found.flat();
+}
+
+const realPathOf = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
+
+async function filesAt(path: string, except: string[]): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
-  const entries = (await readdir(path, { withFileTypes: true })).sort((a, b) => compareNumbered(a.name, b.name));
-  if (entries.some(({ name }) => name === SITE_MANIFEST)) return [];
-  const wanted = entries.filter(
-    (entry) => !PASSED_OVER.test(entry.name) && (entry.isDirectory() || READ_IN_FOLDERS.test(entry.name)),
-  );
-  return (
-    await Promise.all(
-      wanted.map((entry) => (entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)])),
-    )
-  ).flat();
+  return filesUnder(path, new Set(await Promise.all(except.map(realPathOf))));
 }
 
 const REASONS: Record<string, string> = {
@@ -55,13 +69,16 @@ export async function readLimited(name: string, megabytes: number = LIMITS.fileM
   return { name, bytes: await readFile(name) };
 }
 
-/** Reads each file that the paths name, once. */
-export async function readPaths(paths: string[], password?: string): Promise<ReadInput[]> {
+/** Reads each file that the paths name, once. `except` are files in their folders that the command has other uses for. */
+export async function readPaths(
+  paths: string[],
+  { password, except = [] }: { password?: string; except?: string[] },
+): Promise<ReadInput[]> {
   const read: ReadInput[] = [];
   const seen = new Set<string>();
   const fail = (file: string, thrown: unknown): ReadInput => ({ files: [], problems: [problemWith(file, thrown)] });
   for (const path of paths) {
-    const names = await filesUnder(path).catch((thrown) => void read.push(fail(path, thrown)));
+    const names = await filesAt(path, except).catch((thrown) => void read.push(fail(path, thrown)));
     if (names?.length === 0)
       read.push(
         fail(
@@ -87,8 +104,8 @@ export async function readPaths(paths: string[], password?: string): Promise<Rea
   return read;
 }
 
-export const loadLibrary = async (paths: string[]): Promise<LibraryWithFiles> =>
-  compileLibrary((await readPaths(paths)).map(({ files, problems }) => ({ files, problems })));
+export const loadLibrary = async (paths: string[], except?: string[]): Promise<LibraryWithFiles> =>
+  compileLibrary((await readPaths(paths, { except })).map(({ files, problems }) => ({ files, problems })));
 
 export const sourcesOf = ({ files }: LibraryWithFiles): string[] => [...files.values()].flat().map(({ name }) => name);
 
@@ -108,11 +125,10 @@ export const readIfThere = (path: string): Promise<Buffer | undefined> =>
   );
 
 export async function refuseToOverwrite(outputs: (string | undefined)[], inputs: string[]): Promise<void> {
-  const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
-  const taken = new Set(await Promise.all(inputs.map(real)));
+  const taken = new Set(await Promise.all(inputs.map(realPathOf)));
   for (const output of outputs.filter((path) => path !== undefined)) {
-    if (taken.has(await real(output)))
+    if (taken.has(await realPathOf(output)))
       throw new WrongCall(`${output} is also read or written by this command. Choose another name for the output.`);
-    taken.add(await real(output));
+    taken.add(await realPathOf(output));
   }
 }

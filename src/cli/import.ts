@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { groupBy } from "../errata/collections.ts";
 import type { ErrataFile } from "../errata/model.ts";
 import { error, type Problem, plural } from "../errata/problem.ts";
+import { joinFiles } from "../errata/releases.ts";
 import { writeErrataFile } from "../errata/write-file.ts";
 import { fileNameOf } from "../library/own-files.ts";
 import { compileLibrary } from "../library/read-library.ts";
@@ -19,17 +20,8 @@ interface Options {
 }
 
 /** Inputs for the same book and release go into one file. */
-function merge(files: ErrataFile[]): ErrataFile[] {
-  return [...groupBy(files, ({ front }) => fileNameOf(front))].map(([name, same]) => ({
-    name,
-    front: Object.assign({}, ...same.map(({ front }) => front)),
-    introduction: same
-      .map(({ introduction }) => introduction)
-      .filter(Boolean)
-      .join("\n\n"),
-    drafts: same.flatMap(({ drafts }) => drafts),
-  }));
-}
+const merge = (files: ErrataFile[]): ErrataFile[] =>
+  [...groupBy(files, ({ front }) => fileNameOf(front))].map(([name, same]) => ({ name, ...joinFiles(same) }));
 
 async function writeInto(folder: string, file: ErrataFile, force = false): Promise<Problem[]> {
   const [path, text] = [join(folder, file.name), writeErrataFile(file)];
@@ -62,7 +54,7 @@ export function addImport(program: Command): void {
     .option("--password <PASSWORD>", "for a PDF that needs one")
     .action(async (paths: string[], { output, force, title, edition, release, password }: Options) => {
       if (title?.trim() === "") throw new WrongCall("--title needs a title.");
-      const read = (await readPaths(paths, password)).map(({ files, problems }) => ({
+      const read = (await readPaths(paths, { password })).map(({ files, problems }) => ({
         files: files.map((file, at) => ({
           ...file,
           front: {

@@ -5,12 +5,16 @@ export const EXIT = { badInput: 1, wrongCall: 2 };
 /** A fault in how the command was called, and not in what it was given to read. */
 export class WrongCall extends Error {}
 
+export function blameTheCall(thrown: unknown): never {
+  throw thrown instanceof Refusal ? new WrongCall(thrown.message) : thrown;
+}
+
 /** Runs a reader of an option's value, whose refusal is then the caller's fault. */
 export function asOption<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (thrown) {
-    throw thrown instanceof Refusal ? new WrongCall(thrown.message) : thrown;
+    return blameTheCall(thrown);
   }
 }
 

@@ -10,11 +10,12 @@ import { asOption, printable, report, WrongCall } from "./report.ts";
 
 function describe({ entry }: Hit, book: string): string {
   const plain = (markdown: string | null): string => blocksText(parseMarkdown(markdown ?? ""));
-  const wording = plain(entry.amendedInFull ?? entry.text);
+  const now = entry.status === "current" ? entry.amendedInFull : null;
+  const wording = plain(now ?? entry.text);
   const lines = [
     entry.withdrawn && `Withdrawn: ${entry.withdrawn.reason}`,
     plain(entry.instruction),
-    wording && `${entry.amended ? "Now reads" : "New text"}: ${wording}`,
+    wording && `${now ? "Now reads" : "New text"}: ${wording}`,
     ...entry.doubts,
   ];
   return `${book} · ${entry.place}${entry.release ? ` (${entry.release})` : ""}\n${lines.filter(Boolean).join("\n").replace(/^/gm, "  ")}`;

@@ -6,13 +6,13 @@ import { type Filter, readPages } from "../slips/filter.ts";
 import { Press, planOf } from "../slips/layout.ts";
 import type { Job } from "../slips/measure.ts";
 import { arrange, printPdf, printWarnings, titleOf } from "../slips/print.ts";
-import { selectSlips } from "../slips/select.ts";
+import { selectSlips, withdrawnSince } from "../slips/select.ts";
 import { FAMILIES, readPageWidth, readSettings, SETTING_NAMES, type TypedSettings } from "../slips/settings.ts";
 import { Typecase } from "../slips/typecase.ts";
 import { chooseBooks } from "./books.ts";
 import { loadFont, loadLibrary, readLimited, refuseToOverwrite, sourcesOf, writeWhole } from "./files.ts";
 import { addPdfOptions, type PdfOptions, placeInPdf } from "./own-book.ts";
-import { asOption, report, reportOrStop, WrongCall } from "./report.ts";
+import { asOption, blameTheCall, report, reportOrStop, WrongCall } from "./report.ts";
 
 interface Options extends Omit<TypedSettings, "list">, PdfOptions {
   pageWidth?: string;
@@ -65,7 +65,10 @@ async function run(paths: string[], options: Options): Promise<void> {
   const { pageWidth, withCorrected } = options;
   const pageWidthMm = readPageWidth(pageWidth ?? "");
   if (pageWidth && !pageWidthMm) throw new WrongCall("--page-width takes a length, such as 170mm or 6.75in.");
-  const library = await loadLibrary(paths);
+  const library = await loadLibrary(paths, [
+    ...(options.pdf ?? []),
+    ...(options.plan?.endsWith(".json") ? [options.plan] : []),
+  ]);
   const chosen = chooseBooks(library.books, options.book);
   reportOrStop(library.problems);
   await refuseToOverwrite(
@@ -80,6 +83,11 @@ async function run(paths: string[], options: Options): Promise<void> {
     const { settings } = readSettings({ ...book.print, ...flags });
     const ids = await searchIds(book, options.search);
     const selected = asOption(() => selectSlips(book, { ...filter, ids }));
+    report(
+      (filter.since === undefined ? [] : withdrawnSince(book, filter.since)).map(({ origin, place }) =>
+        warning(origin, "peel-out", `The change at “${place}” has been withdrawn.`, "Peel its slip out of the book."),
+      ),
+    );
     const slips = placed
       ? fitSlips(selected, book.entries, placed.placementOf, { pageWidthMm, withCorrected })
       : selected;
@@ -92,11 +100,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     return;
   }
   const press = new Press(new Typecase(loadFont, await Promise.all(fontFiles.map((file) => readLimited(file)))));
-  const layout = await press.layOut(jobs, first.settings, titleOf(books)).catch((thrown) =>
-    asOption(() => {
-      throw thrown;
-    }),
-  );
+  const layout = await press.layOut(jobs, first.settings, titleOf(books)).catch(blameTheCall);
   const origins = new Map(
     books.flatMap((book) => book.entries.map((entry) => [`${book.id} ${entry.id}`, entry.origin])),
   );

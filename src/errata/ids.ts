@@ -1,6 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import { cached } from "./collections.ts";
 import type { Draft, FrontMatter } from "./model.ts";
+import { passageKey } from "./text.ts";
 
 /** Ids and slip hashes are stored by users, so this recipe never changes. docs/format.md spells it out. */
 export function digest(parts: string[], length = 10): string {
@@ -10,6 +12,25 @@ export function digest(parts: string[], length = 10): string {
 
 export const wordingId = ({ place, instruction, text, oldText }: Draft): string =>
   digest(oldText ? [place, instruction, text, oldText] : [place, instruction, text]);
+
+/** The id for an entry whose own is taken by another. */
+export const secondId = (taken: string, draft: Draft): string =>
+  `${taken}-${digest([wordingId(draft), draft.original], 4)}`;
+
+export const mayShareOriginal = (one: string | null, other: string | null): boolean =>
+  !one || !other || passageKey(one) === passageKey(other);
+
+/** Gives every draft an id. Only the repeats of one entry share theirs. */
+export function withIds(drafts: Draft[]): Draft[] {
+  const holders = new Map<string, Draft>();
+  return drafts.map((draft) => {
+    const wanted = draft.id || wordingId(draft);
+    const holder = cached(holders, wanted, () => draft);
+    const isSame =
+      holder === draft || (wordingId(holder) === wordingId(draft) && mayShareOriginal(holder.original, draft.original));
+    return { ...draft, id: isSame || draft.withdrawn ? wanted : secondId(wanted, draft) };
+  });
+}
 
 const LONGEST_SLUG = 60;
 

@@ -118,3 +118,6 @@ export interface Book<BookEntry extends Entry = Entry> {
 
 export const bookName = ({ title, edition }: Pick<Book, "title" | "edition">): string =>
   edition ? `${title}, ${edition}` : title;
+
+/** A superseded wording keeps its id with "@release" after it. */
+export const idAsWritten = (id: string): string => id.replace(/@[^@]*$/, "");

@@ -13,6 +13,8 @@ interface Part {
   kind: LabelledField | "quote" | "prose";
   lines: string[];
   line: number;
+  /** No blank line parts it from a block quote, so other readers of Markdown show it inside that quote. */
+  hugsQuote: boolean;
 }
 
 /**
@@ -37,6 +39,7 @@ function splitParts(lines: string[], firstLine: number): Part[] {
         kind: field ?? (quoted ? "quote" : "prose"),
         lines: [field ? value : content],
         line: firstLine + index,
+        hugsQuote: open?.kind === "quote",
       };
       parts.push(part);
       open = field === "id" || field === "replaces" ? undefined : part;
@@ -86,6 +89,12 @@ export function readEntry(lines: string[], file: string, line: number): { draft?
       }
       draft.instruction = append(draft.instruction, value);
     } else if (isPassage(part.kind)) {
+      if (part.kind === "note" && part.hugsQuote && quoteField === "text" && value) {
+        const found = `“Note: ${excerpt(value, 40)}” is read as a note on the entry, and stays off its slip.`;
+        problems.push(
+          warning(at, "note-in-text", found, "Start it with > if it is new text, or leave a blank line above it."),
+        );
+      }
       draft[part.kind] = append(draft[part.kind], value);
       if (!value) quoteField = part.kind;
     } else if (part.kind === "doubts") {

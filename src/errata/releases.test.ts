@@ -94,3 +94,29 @@ test("additions run by section number, and a taken number is a doubt", async () 
     ["2·10", []],
   ]);
 });
+
+test("a release that is named by its month runs by date, and other words are warned of", async () => {
+  expect(story(await read(release("April 2026", replace("B.")), release("March 2026", replace("A."))))).toEqual([
+    "A. March 2026 superseded",
+    "B. April 2026 current",
+  ]);
+  expect((await read(release("Spring", add("A.")), release("Autumn", replace("B.")))).codes).toEqual(["release-order"]);
+  expect((await read(release("Update 9", add("A.")), release("Update 10", replace("B.")))).codes).toEqual([]);
+});
+
+test("a repeat may put its original right", async () => {
+  const change = (original) => entry("Page 5", "Replace “half” with “full”.", { original });
+  const mended = "A boat may tow one raft or plank at half speed.";
+  const { entries } = await read(release(1, change(mended.replace("tow", "two"))), release(2, change(mended)));
+  expect(entries).toMatchObject([{ release: "1", amended: mended.replace("half", "full") }]);
+});
+
+test("withdrawing a superseded wording is warned of", async () => {
+  const stub = entry("Page 5", "", { more: "Withdrawn: No.\n\nId: a" });
+  const { problems } = await read(
+    release(1, add("A.", "Id: a")),
+    release(2, add("B.", "Id: b\n\nReplaces: a")),
+    release(3, stub),
+  );
+  expect(problems).toMatchObject([{ code: "withdraws-nothing", hint: expect.stringContaining("Id: b") }]);
+});

@@ -1,179 +1,47 @@
-import { cached, groupBy } from "./collections.ts";
+import { groupBy } from "./collections.ts";
 import { isoDate } from "./front-matter.ts";
-import { digest, wordingId } from "./ids.ts";
-import { interpret } from "./interpret.ts";
-import type { Draft, Entry, ErrataFile, FrontMatter } from "./model.ts";
-import { compareNumbered, sectionKey } from "./order.ts";
-import { error, type Problem, warning } from "./problem.ts";
-import { sameTarget } from "./same-target.ts";
-import { letters, likeness, passageKey } from "./text.ts";
+import type { ErrataFile, FrontMatter } from "./model.ts";
+import { compareNumbered } from "./order.ts";
+import { type Problem, warning } from "./problem.ts";
 
 export const releaseName = ({ release, date }: FrontMatter): string | null => release ?? date ?? null;
+
+const nameOf = (release: ErrataFile[]): string => release[0]?.front.release?.replace(/^v\D*(?=\d)/i, "") ?? "";
+
+/** A release such as "March 2026" is its own date. */
+function dateOf(release: ErrataFile[]): string {
+  const dates = release.flatMap(({ front }) => isoDate(front.date ?? "") ?? []).sort();
+  return dates[0] ?? (/\p{L}{3}/u.test(nameOf(release)) ? (isoDate(nameOf(release)) ?? "") : "");
+}
 
 /** A book's files, release by release, oldest first. */
 export function orderReleases(files: ErrataFile[]): ErrataFile[][] {
   const releases = [...groupBy(files, ({ front }) => releaseName(front)).values()];
-  const dateOf = (release: ErrataFile[]): string =>
-    release.flatMap(({ front }) => isoDate(front.date ?? "") ?? []).sort()[0] ?? "";
-  const nameOf = (release: ErrataFile[]): string => release[0]?.front.release?.replace(/^v\D*(?=\d)/i, "") ?? "";
   const byDate = releases.every(dateOf);
   return releases.sort(
     (a, b) => (byDate && compareNumbered(dateOf(a), dateOf(b))) || compareNumbered(nameOf(a), nameOf(b)),
   );
 }
 
-const placeKey = ({ page, column, section, heading }: Entry): string =>
-  JSON.stringify([page, column, section && sectionKey(section), heading && letters(heading)]);
-
-const RESEMBLES = 0.6;
-
-/** Follows a book's entries from release to release: what is repeated, reworded, withdrawn and new. */
-export class Ledger {
-  readonly entries: Entry[] = [];
-  readonly problems: Problem[] = [];
-  private readonly byId = new Map<string, Entry>();
-  private readonly byWording = new Map<string, Entry[]>();
-  private readonly byPlace = new Map<string, Entry[]>();
-  private readonly successors = new Map<Entry, Entry>();
-  /** The entries that the release being read has listed so far, repeats included. */
-  private listed = new Set<Entry>();
-
-  addRelease(files: ErrataFile[]): void {
-    const release = files[0] ? releaseName(files[0].front) : null;
-    const drafts = files.flatMap(({ name, drafts }) => drafts.map((draft) => ({ draft, name })));
-    const repeats = new Map(drafts.map(({ draft }) => [draft, this.earlierCopy(draft)]));
-    // Repeats are noted first: an entry that the release still lists is not superseded by a guess.
-    this.listed = new Set([...repeats.values()].filter((entry) => entry !== undefined));
-    for (const { draft, name } of drafts) {
-      const { entry, problems } = interpret(draft, name);
-      entry.release = release;
-      const earlier = repeats.get(draft);
-      const successor = earlier && this.successors.get(earlier);
-      const stands =
-        earlier && (earlier.status === "current" || draft.withdrawn || (successor && this.listed.has(successor)));
-      if (stands) this.repeat(earlier, entry, draft);
-      else if (this.add(entry, draft)) this.problems.push(...problems);
-    }
-  }
-
-  private earlierCopy(draft: Draft): Entry | undefined {
-    const copies = this.byWording.get(wordingId(draft)) ?? [];
-    const samePassage = copies.findLast(
-      ({ original }) => !original || !draft.original || passageKey(original) === passageKey(draft.original),
+/** Warns where only the alphabet puts two releases in order, as with "Autumn" and "Spring". */
+export function doubtOrder(releases: ErrataFile[][]): Problem[] {
+  if (releases.every(dateOf)) return [];
+  const stemOf = (name: string): string => name.replace(/\d.*|\b[a-z]$/i, "").toLowerCase();
+  return releases.flatMap((release, at) => {
+    const [name, earlier] = [nameOf(release), nameOf(releases[at - 1] ?? [])];
+    if (!earlier || stemOf(name) === stemOf(earlier)) return [];
+    return warning(
+      { file: release[0]?.name ?? "", line: 1 },
+      "release-order",
+      `“${name}” is taken to be later than “${earlier}”, by the alphabet alone.`,
+      "Give every release a date, or number them.",
     );
-    return copies.findLast(({ id }) => id === draft.id) ?? samePassage;
-  }
-
-  /** A repeat keeps its first release, and takes what the later one adds. */
-  private repeat(earlier: Entry, later: Entry, draft: Draft): void {
-    for (const field of ["original", "note", "importance", "fixedIn"] as const) {
-      if (later[field] !== null) Object.assign(earlier, { [field]: later[field] });
-    }
-    if (draft.id) this.byId.set(draft.id, this.byId.get(draft.id) ?? earlier);
-    if (draft.withdrawn) this.withdraw(earlier, draft, later.release);
-    for (const named of this.namedIn(draft, later)) if (named !== earlier) this.supersede(named, earlier);
-  }
-
-  private withdraw(entry: Entry, draft: Draft, release: string | null): void {
-    if (entry.status === "current")
-      Object.assign(entry, { status: "withdrawn", withdrawn: { release, reason: draft.withdrawn } });
-  }
-
-  private namedIn(draft: Draft, { origin }: Entry): Entry[] {
-    return (this.byId.has(draft.replaces) ? [draft.replaces] : draft.replaces.split(/[\s,]+/).filter(Boolean)).flatMap(
-      (id) => {
-        const named = this.byId.get(id);
-        if (named) return named;
-        const found = `No earlier entry of this book has the id “${id}”.`;
-        this.problems.push(
-          warning(origin, "unknown-id", found, "Correct the Replaces: line, or read the earlier release too."),
-        );
-        return [];
-      },
-    );
-  }
-
-  /** False where the draft brings no entry of its own. */
-  private add(entry: Entry, draft: Draft): boolean {
-    const twin = this.earlierCopy(draft);
-    if (twin && twin.release === entry.release && (!draft.id || draft.id === twin.id)) {
-      const found = `This entry repeats the one at ${twin.origin.file}:${twin.origin.line}, and is listed once.`;
-      this.problems.push(warning(entry.origin, "duplicate-entry", found, "Remove one of them."));
-      return false;
-    }
-    const wording = wordingId(draft);
-    entry.id ||= this.byWording.has(wording) && !twin ? `${wording}-${digest([draft.original], 4)}` : wording;
-    const sameId = this.byId.get(entry.id);
-    const clashes = sameId?.id === entry.id && this.listed.has(sameId) && sameId.status === "current";
-    const replaced = [...(sameId && !clashes ? [sameId] : []), ...this.namedIn(draft, entry)];
-    if (draft.withdrawn && !draft.text && replaced.length) {
-      for (const earlier of replaced) this.withdraw(earlier, draft, entry.release);
-      return false;
-    }
-    if (clashes) {
-      const found = `The id “${entry.id}” is also used at ${sameId.origin.file}:${sameId.origin.line}.`;
-      this.problems.push(error(entry.origin, "duplicate-id", found, "Give one of the two entries another Id:."));
-      entry.id = `${entry.id}-${digest([wording, draft.original], 4)}`;
-    } else if (sameId?.id === entry.id) {
-      // The id passes to the current wording, so links to it stay good.
-      sameId.id = `${sameId.id}@${sameId.release ?? "first"}`;
-    }
-    const neighbours = cached(this.byPlace, placeKey(entry), () => []);
-    if (!replaced.length && !draft.withdrawn) replaced.push(...this.findRewritten(entry, neighbours));
-    for (const earlier of replaced) this.supersede(earlier, entry);
-    if (draft.withdrawn) this.withdraw(entry, draft, entry.release);
-    const standing =
-      draft.withdrawn &&
-      !replaced.length &&
-      neighbours.find((other) => other.status === "current" && !this.listed.has(other));
-    if (standing) {
-      const found = "This withdrawal matches no earlier entry, so the one at the same place still stands.";
-      this.problems.push(
-        warning(entry.origin, "withdraws-nothing", found, `To withdraw that, add “Replaces: ${standing.id}”.`),
-      );
-    }
-
-    this.entries.push(entry);
-    this.listed.add(entry);
-    this.byId.set(entry.id, entry);
-    cached(this.byWording, wording, () => []).push(entry);
-    neighbours.push(entry);
-    return true;
-  }
-
-  /** The earlier entry that replaced the same target. A mere resemblance gets a warning. */
-  private findRewritten(entry: Entry, neighbours: Entry[]): Entry[] {
-    if (neighbours[0]?.release === entry.release) return [];
-    const earlier = neighbours.filter((other) => other.status === "current" && !this.listed.has(other));
-    const same = earlier.filter((other) => sameTarget(other, entry));
-    if (same.length === 1) return same;
-    const wordingOf = ({ text, instruction }: Entry): string => text ?? instruction;
-    const alike =
-      same[0] ??
-      earlier.find(
-        (other) => other.action === entry.action && likeness(wordingOf(other), wordingOf(entry)) >= RESEMBLES,
-      );
-    if (alike) {
-      const found = `This entry resembles one from release ${alike.release ?? "without a name"}, and both stand.`;
-      this.problems.push(
-        warning(entry.origin, "resembles-earlier", found, `If it takes that one's place, add “Replaces: ${alike.id}”.`),
-      );
-    }
-    return [];
-  }
-
-  private supersede(earlier: Entry, later: Entry): void {
-    if (this.successors.get(earlier) === later) return;
-    // Naming a wording that was itself reworded means the line of wordings that followed it.
-    const newer = this.successors.get(earlier);
-    if (newer && newer.release !== later.release && !this.listed.has(newer)) {
-      this.supersede(newer, later);
-      return;
-    }
-    if (earlier.status === "current") earlier.status = "superseded";
-    if (!newer) this.successors.set(earlier, later);
-    const { id, release, instruction, text } = earlier;
-    later.history.push(...earlier.history, { id, release, instruction, text });
-    if (sameTarget(earlier, later)) later.original ??= earlier.original;
-  }
+  });
 }
+
+/** Several files of one release, as one. Where their front matter differs, the last one's holds. */
+export const joinFiles = (files: Omit<ErrataFile, "name">[]): Omit<ErrataFile, "name"> => ({
+  front: Object.assign({}, ...files.map(({ front }) => front)),
+  introduction: [...new Set(files.map(({ introduction }) => introduction))].filter(Boolean).join("\n\n"),
+  drafts: files.flatMap(({ drafts }) => drafts),
+});

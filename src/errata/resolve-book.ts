@@ -1,8 +1,9 @@
 import { bookId } from "./ids.ts";
+import { Ledger } from "./ledger.ts";
 import type { Book, Entry, ErrataFile, FrontMatter, Release } from "./model.ts";
 import { compareNumbered, NO_PAGE, pageRank, sectionKey } from "./order.ts";
 import { type Problem, warning } from "./problem.ts";
-import { Ledger, orderReleases, releaseName } from "./releases.ts";
+import { doubtOrder, joinFiles, orderReleases, releaseName } from "./releases.ts";
 import { findTakenNumbers, newSections } from "./sections.ts";
 
 /** Page order. On a page, numbered entries run by their numbers and the others stay as written. */
@@ -28,11 +29,7 @@ function describeRelease(files: ErrataFile[]): Release {
     name: files[0] ? releaseName(files[0].front) : null,
     date: first("date") ?? null,
     source: first("source") ?? null,
-    introduction:
-      files
-        .map((file) => file.introduction)
-        .filter(Boolean)
-        .join("\n\n") || null,
+    introduction: joinFiles(files).introduction || null,
   };
 }
 
@@ -66,5 +63,5 @@ export function resolveBook(
     releases: releases.map(describeRelease),
     entries: inPageOrder(entries),
   };
-  return { book, problems: [...problems, ...amending] };
+  return { book, problems: [...doubtOrder(releases), ...problems, ...amending] };
 }

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { fencedLines } from "./fences.ts";
-import { wordingId } from "./ids.ts";
+import { withIds } from "./ids.ts";
 import { ANY_LABEL, isPassage, LABELS } from "./labels.ts";
 import { type Draft, type ErrataFile, FORMAT } from "./model.ts";
 
@@ -25,7 +25,7 @@ const escapeStructure = (line: string): string =>
 function writeEntry(draft: Draft): string {
   const labelled = LABELS.flatMap(([label, field]) => {
     if (field === "doubts") return draft.doubts.map((doubt) => `${label}: ${oneLine(doubt)}`);
-    const value = field === "id" ? draft.id || wordingId(draft) : draft[field];
+    const value = draft[field];
     if (!value.trim()) return [];
     if (!isPassage(field)) return `${label}: ${oneLine(value)}`;
     return field === "note" && !value.includes("\n") ? `${label}: ${value}` : `${label}:\n\n${quote(value)}`;
@@ -41,6 +41,6 @@ function writeEntry(draft: Draft): string {
 /** Writes format 1. Every entry gets its `Id:` line, so that later edits keep it. */
 export function writeErrataFile({ front, introduction, drafts }: Omit<ErrataFile, "name">): string {
   const yaml = stringify({ format: String(FORMAT), ...front }, { schema: "failsafe", lineWidth: 0 });
-  const parts = [`---\n${yaml}---`, prose(introduction, escapeHeading), ...drafts.map(writeEntry)];
+  const parts = [`---\n${yaml}---`, prose(introduction, escapeHeading), ...withIds(drafts).map(writeEntry)];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Refusal } from "../errata/problem.ts";
 import { FAMILIES } from "../slips/settings.ts";
+import { addFile, type OwnFiles, readOwnFiles } from "./own-files.ts";
 import type { Shelf } from "./shelf.ts";
 
 const byKey = <Value extends v.GenericSchema>(
@@ -74,10 +75,15 @@ export function readBackup(text: string): Shelf[] {
 /** Restores onto what is there. Nothing that only the browser has is removed; where both have a thing, the backup's wins. */
 export function mergeShelves(present: Shelf | undefined, restored: Shelf): Shelf {
   if (!present) return restored;
-  const names = new Set(restored.files.map(({ name }) => name));
+  const merge = (files: OwnFiles, file: OwnFiles[number]): OwnFiles => {
+    const same = files.find(({ name }) => name === file.name);
+    if (!same) return [...files, file];
+    return same.text === file.text ? files : readOwnFiles([file]).reduce(addFile, files);
+  };
   return {
     ...restored,
-    files: [...present.files.filter(({ name }) => !names.has(name)), ...restored.files],
+    files: restored.files.reduce(merge, present.files),
+    pageWidth: restored.pageWidth || present.pageWidth,
     originals: { ...present.originals, ...restored.originals },
     placements: { ...present.placements, ...restored.placements },
     stuck: { ...present.stuck, ...restored.stuck },

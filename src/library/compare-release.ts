@@ -1,10 +1,12 @@
 import { markChanges } from "../amend/diff.ts";
+import { groupBy } from "../errata/collections.ts";
 import { wordingId } from "../errata/ids.ts";
+import { resembles } from "../errata/ledger.ts";
 import type { Draft, Entry, ErrataFile } from "../errata/model.ts";
 import { parseMarkdown } from "../errata/parse-markdown.ts";
 import { excerpt } from "../errata/problem.ts";
 import { releaseName } from "../errata/releases.ts";
-import { type Block, letters, likeness } from "../errata/text.ts";
+import { type Block, letters } from "../errata/text.ts";
 import { type BookFiles, compileBook } from "./compile.ts";
 
 export interface Listed {
@@ -18,14 +20,14 @@ export interface Comparison {
   latest: string | null;
   /** Whether the new release sorts after all that the book has. */
   isLater: boolean;
+  /** It sorts before a release of the book, and only by the alphabet. */
+  isMisplaced: boolean;
   repeated: number;
   added: Listed[];
   reworded: (Listed & { before: Block[]; after: Block[] })[];
   /** Entries that the sheet lacks. Each may be like one of the added ones, which would then be its rewording. */
   leftOut: (Listed & { like?: Listed })[];
 }
-
-const RESEMBLES = 0.5;
 
 const wordingOf = ({ instruction, text }: Pick<Entry, "instruction" | "text">): string =>
   [instruction, text].filter(Boolean).join("\n\n");
@@ -38,7 +40,7 @@ const listed = (entry: Entry): Listed => ({
 /** What a newer sheet would do to a book, before it is saved. */
 export function compareRelease(files: BookFiles, sheet: ErrataFile): Comparison {
   const before = compileBook(files).book;
-  const after = compileBook([...files, sheet]).book;
+  const { book: after, problems } = compileBook([...files, sheet]);
   const name = releaseName(sheet.front);
   const isFresh = ({ origin, status }: Entry): boolean => origin.file === sheet.name && status === "current";
   const fresh = after.entries.filter(isFresh);
@@ -52,12 +54,11 @@ export function compareRelease(files: BookFiles, sheet: ErrataFile): Comparison 
   const standing = after.entries.filter((entry) => entry.status === "current" && !isFresh(entry));
   const leftOut = standing.filter(({ id }) => !repeatedIds.has(id));
   const isLike = (old: Entry, other: Entry): boolean =>
-    old.page === other.page &&
-    letters(old.heading ?? "") === letters(other.heading ?? "") &&
-    likeness(old.text ?? old.instruction, other.text ?? other.instruction) >= RESEMBLES;
+    old.page === other.page && letters(old.heading ?? "") === letters(other.heading ?? "") && resembles(old, other);
   return {
     latest: before.releases.at(-1)?.name ?? null,
     isLater: name !== null && after.releases.at(-1)?.name === name && after.releases.length > before.releases.length,
+    isMisplaced: after.releases.at(-1)?.name !== name && problems.some(({ code }) => code === "release-order"),
     repeated: standing.length - leftOut.length,
     added: added.map(listed),
     reworded: fresh.flatMap((entry) =>
@@ -78,13 +79,17 @@ export function compareRelease(files: BookFiles, sheet: ErrataFile): Comparison 
  * that repeats that wording therefore repeats the entry as corrected.
  */
 export function keepCorrections(files: ErrataFile[], drafts: Draft[]): Draft[] {
-  const kept = new Map(
-    files
-      .flatMap((file) => file.drafts)
-      .filter(({ withdrawn }) => !withdrawn)
-      .map((draft) => [draft.id, draft]),
+  const stored = groupBy(
+    files.flatMap((file) => file.drafts).filter(({ withdrawn }) => !withdrawn),
+    ({ id }) => id,
   );
-  return drafts.map((draft) =>
-    draft.id === wordingId(draft) && !draft.withdrawn ? (kept.get(draft.id) ?? draft) : draft,
-  );
+  return drafts.map((draft) => {
+    const copies = stored.get(draft.id) ?? [];
+    const corrected = copies.at(-1);
+    // Where a release still has the wording that the id was made of, the other wordings are the publisher's.
+    const isOwners = draft.id === wordingId(draft) && copies.every((copy) => wordingId(copy) !== draft.id);
+    if (!corrected || !isOwners) return draft;
+    const { place, instruction, text, oldText, doubts } = corrected;
+    return { ...draft, place, instruction, text, oldText, doubts };
+  });
 }

@@ -1,9 +1,10 @@
 import { amendEntries } from "../amend/amend-entries.ts";
 import { groupBy } from "../errata/collections.ts";
 import { bookId, digest } from "../errata/ids.ts";
-import type { Book, Entry, ErrataFile } from "../errata/model.ts";
+import { type Book, type Entry, type ErrataFile, idAsWritten } from "../errata/model.ts";
 import { type Problem, warning } from "../errata/problem.ts";
 import { resolveBook } from "../errata/resolve-book.ts";
+import { sameTarget } from "../errata/same-target.ts";
 import { fillOriginals, type PlacementOf } from "../own-book/apply-placements.ts";
 import type { Placements } from "../own-book/placement.ts";
 import { readSettings } from "../slips/settings.ts";
@@ -29,10 +30,28 @@ export const placementsOf =
   (entry) =>
     placements?.[entryKey(entry)];
 
+/** The original that the owner typed for an entry, or for an earlier wording of it that had the same target. */
+function typedOriginals(entries: Entry[], { originals = {} }: Owner = {}): (entry: Entry) => string | undefined {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const inherited = (entry: Entry): string[] =>
+    entry.history.flatMap(({ id }) => {
+      const earlier = byId.get(id);
+      if (!earlier || entry.original || !sameTarget(earlier, entry)) return [];
+      return originals[entryKey({ ...earlier, id: idAsWritten(id) })] ?? [];
+    });
+  const typed = new Map(
+    (Object.keys(originals).length ? entries : []).map((entry) => [
+      entry,
+      originals[entryKey(entry)] ?? inherited(entry).at(-1),
+    ]),
+  );
+  return (entry) => typed.get(entry);
+}
+
 /** Makes a book of its files. */
 export function compileBook(files: BookFiles, owner?: Owner): { book: Book; problems: Problem[] } {
   const { book, problems } = resolveBook(files, (entries) => {
-    const typed = (entry: Entry): string | undefined => owner?.originals?.[entryKey(entry)];
+    const typed = typedOriginals(entries, owner);
     for (const entry of entries) entry.original = typed(entry) ?? entry.original;
     fillOriginals(
       entries.filter((entry) => !typed(entry)),

@@ -4,13 +4,15 @@ import { entry, file } from "../../e2e/errata.ts";
 import { wordingId } from "../errata/ids.ts";
 import { draftOf } from "../errata/model.ts";
 import { readErrataFile } from "../errata/read-file.ts";
+import { blocksText } from "../errata/text.ts";
 import { composeSlips } from "../slips/compose.ts";
+import { selectSlips } from "../slips/select.ts";
 import { mergeShelves, readBackup, writeBackup } from "./backup.ts";
 import { compareRelease, keepCorrections } from "./compare-release.ts";
-import { compileBook } from "./compile.ts";
-import { readOwnFiles } from "./own-files.ts";
+import { compileBook, entryKey } from "./compile.ts";
+import { addEntry, addFile, editEntry, readOwnFiles } from "./own-files.ts";
 import { joinAbove, splitDraft } from "./review.ts";
-import { emptyShelf } from "./shelf.ts";
+import { emptyShelf, keepUnseen } from "./shelf.ts";
 import { viewEntry } from "./view.ts";
 
 const parsed = (text, name = "a.md") => readErrataFile(text, name).file;
@@ -50,6 +52,80 @@ test("a newer sheet that repeats the publisher's wording keeps the owner's corre
   expect(keepCorrections([{ drafts: [corrected] }], [imported])).toEqual([corrected]);
 });
 
+test("a newer sheet keeps its own lines, and may go back to an earlier wording", () => {
+  const first = draftOf({ place: "Page 3", instruction: "Replace “half” with “full”." });
+  first.id = wordingId(first);
+  const reworded = { ...first, instruction: "Replace “half” with “double”." };
+  const again = { ...first, note: "As it was." };
+  expect(keepCorrections([{ drafts: [first] }, { drafts: [reworded] }], [again])).toEqual([again]);
+});
+
+describe("the owner's files", () => {
+  const HALF = "Replace “half” with “full”.";
+  const own = (...texts) => texts.map((text) => parsed(text)).reduce(addFile, []);
+  const entriesOf = (files, owner) => compileBook(readOwnFiles(files), owner).book.entries;
+
+  test("keep entries that differ only in their originals or share an Id, under the ids that they had", () => {
+    const text = file([
+      entry("Page 4", HALF, { original: "At half speed." }),
+      entry("Page 4", HALF, { original: "For half price." }),
+      entry("Page 5", HALF, { more: "Id: a" }),
+      entry("Page 9", HALF, { more: "Id: a" }),
+    ]);
+    const ids = compileBook([parsed(text)]).book.entries.map(({ id }) => id);
+    expect(new Set(ids).size).toBe(4);
+    expect(entriesOf(own(text)).map(({ id }) => id)).toEqual(ids);
+  });
+
+  test("keep the introduction of each file of a release", () => {
+    const files = own(file(["Errata.", entry("Page 4", HALF)]), file(["Addenda.", entry("Page 5", HALF)]));
+    expect(readOwnFiles(files)).toMatchObject([{ introduction: "Errata.\n\nAddenda." }]);
+  });
+
+  test("keep an entry whose first wording is written again", () => {
+    const draft = draftOf({ place: "Page 4", instruction: HALF });
+    const { files, id } = addEntry([], { book: "Test" }, draft);
+    const moved = editEntry(files, { ...draft, id }, { ...draft, id, place: "Page 9" });
+    expect(entriesOf(addEntry(moved, { book: "Test" }, draft).files).map(({ page }) => page)).toEqual(["4", "9"]);
+  });
+
+  test("take only what was edited: not an original from the PDF, and not the loss of a withdrawal", () => {
+    const files = own(
+      file(entry("Page 4", HALF), "release: 1"),
+      file(entry("Page 4", HALF, { more: "Withdrawn: A mistake." }), "release: 2"),
+    );
+    const opened = { ...readOwnFiles(files)[0].drafts[0], original: "From the PDF.", withdrawn: "A mistake." };
+    expect(entriesOf(editEntry(files, opened, { ...opened, note: "Mine." }))).toMatchObject([
+      { status: "withdrawn", note: "Mine.", original: null },
+    ]);
+    expect(entriesOf(editEntry(files, opened, { ...opened, withdrawn: "" }))).toMatchObject([{ status: "current" }]);
+  });
+
+  test("that an edit never saw are not overwritten by it", () => {
+    const [stored, edited] = [own(file(entry("Page 4", HALF))), own(file(entry("Page 5", HALF)))];
+    expect(entriesOf(keepUnseen(stored, [], edited)).map(({ page }) => page)).toEqual(["4", "5"]);
+    expect(keepUnseen(stored, stored, edited)).toEqual(edited);
+  });
+
+  test("pass a typed original on to a rewording", () => {
+    const first = file(entry("Page 4", HALF, { more: "Id: a" }), "release: 1");
+    const originals = { [entryKey(entriesOf(own(first))[0])]: "At half speed." };
+    const second = first.replace("full", "double").replace("release: 1", "release: 2");
+    expect(entriesOf(own(first, second), { originals }).at(-1).amended).toBe("At double speed.");
+  });
+
+  test("give a new cover where one of its changes is withdrawn", () => {
+    const original = "One raft at half speed.";
+    const two = (more) => entry("Page 4", "Replace “One” with “Two”.", { original, more });
+    const files = own(
+      file([entry("Page 4", HALF, { original }), two()], "release: 1"),
+      file(two("Withdrawn: No."), "release: 2"),
+    );
+    const slips = selectSlips(compileBook(readOwnFiles(files)).book, { since: "1" });
+    expect(slips.map(({ body }) => blocksText(body))).toEqual(["One raft at full speed."]);
+  });
+});
+
 test("an entry that is split and joined again has all its words", () => {
   const draft = draftOf({ place: "Page 1", instruction: "Add:", text: "One.\n\nAlso add:\n\nTwo." });
   const row = { key: 0, source: "", markdown: "", drafts: splitDraft(draft, "text", 5) };
@@ -73,6 +149,13 @@ describe("a backup", () => {
     [released.replace('"version": 1', '"version": 2'), "later version"],
     [released.replace('"files"', '"flies"'), "damaged at shelves.0.files"],
   ])("that is faulty is refused, %#", (text, message) => expect(() => readBackup(text)).toThrow(message));
+
+  test("keeps an entry that was written after it, in the same release", () => {
+    const [shelf] = readBackup(released);
+    const { front } = readOwnFiles(shelf.files)[0];
+    const { files } = addEntry(shelf.files, front, draftOf({ place: "Page 99", instruction: "Delete “oars”." }));
+    expect(mergeShelves({ ...shelf, files }, shelf).files).toEqual(files);
+  });
 
   test("removes nothing that only the browser has", () => {
     const [shelf] = readBackup(released);

@@ -1,9 +1,9 @@
 /** Changes to the owner's errata files, which are kept as format 1 text. */
-import { bookId, slug, wordingId } from "../errata/ids.ts";
+import { bookId, slug, withIds, wordingId } from "../errata/ids.ts";
 import type { Draft, ErrataFile, FrontMatter } from "../errata/model.ts";
 import { hasErrors, Refusal } from "../errata/problem.ts";
 import { readErrataFile } from "../errata/read-file.ts";
-import { releaseName } from "../errata/releases.ts";
+import { joinFiles, releaseName } from "../errata/releases.ts";
 import { writeErrataFile } from "../errata/write-file.ts";
 import type { Shelf } from "./shelf.ts";
 
@@ -27,31 +27,36 @@ function written(file: Omit<ErrataFile, "name">): OwnFiles[number] {
 /** Adds a release's entries. They join the file that the release already has, where one with the same id gives way. */
 export function addFile(files: OwnFiles, file: Omit<ErrataFile, "name">): OwnFiles {
   const same = files.filter(({ name }) => name === fileNameOf(file.front));
-  const [earlier] = readOwnFiles(same);
-  const drafts = new Map(
-    [...(earlier?.drafts ?? []), ...file.drafts].map((draft) => [
-      draft.id || `${wordingId(draft)}${draft.original && `\n${draft.original}`}`,
-      draft,
-    ]),
-  );
-  const unique = [...drafts].map(([key, draft], at) =>
-    key.includes("\n") && [...drafts.keys()].findIndex((other) => other.startsWith(wordingId(draft))) < at
-      ? { ...draft, id: `${wordingId(draft)}-${at}` }
-      : draft,
-  );
-  const merged = written({
-    front: { ...earlier?.front, ...file.front },
-    introduction: file.introduction || (earlier?.introduction ?? ""),
-    drafts: unique,
-  });
-  return [...files.filter((other) => !same.includes(other)), merged];
+  const joined = joinFiles([...readOwnFiles(same), { ...file, drafts: withIds(file.drafts) }]);
+  const drafts = [...new Map(joined.drafts.map((draft) => [draft.id, draft])).values()];
+  return [...files.filter((other) => !same.includes(other)), written({ ...joined, drafts })];
 }
 
-/** Puts each draft through `change`, which may drop it. */
-export function changeDrafts(files: OwnFiles, change: (draft: Draft, file: ErrataFile) => Draft | undefined): OwnFiles {
-  return readOwnFiles(files).map((file) =>
-    written({ ...file, drafts: file.drafts.flatMap((draft) => change(draft, file) ?? []) }),
+/** Adds an entry that the owner has written, under an id that no other entry has. */
+export function addEntry(files: OwnFiles, front: FrontMatter, draft: Draft): { files: OwnFiles; id: string } {
+  const added = withIds([...readOwnFiles(files).flatMap(({ drafts }) => drafts), draft]).at(-1) as Draft;
+  return { files: addFile(files, { front, introduction: "", drafts: [added] }), id: added.id };
+}
+
+/**
+ * Changes an entry, or deletes it, wherever the owner's releases repeat it. Only the fields that were edited are
+ * written: each release keeps its own lines, and an original that came from the owner's PDF stays out of the files.
+ */
+export function editEntry(files: OwnFiles, opened: Draft, edited: Draft | undefined): OwnFiles {
+  const changes: Partial<Draft> = Object.fromEntries(
+    Object.entries(edited ?? {}).filter(([field, value]) => String(value) !== String(opened[field as keyof Draft])),
   );
+  const isRepeat = (draft: Draft): boolean => draft.id === opened.id && wordingId(draft) === wordingId(opened);
+  const isWithdrawal = ({ id, instruction, withdrawn }: Draft): boolean =>
+    id === opened.id && !instruction && withdrawn !== "";
+  const read = readOwnFiles(files);
+  if (!read.some(({ drafts }) => drafts.some(isRepeat)))
+    throw new Error("This entry has been changed or deleted in another tab. Copy your text, and open the entry again.");
+  const change = (draft: Draft): Draft[] => {
+    if (isRepeat(draft)) return edited ? [{ ...draft, ...changes }] : [];
+    return isWithdrawal(draft) && (!edited || "withdrawn" in changes) ? [] : [draft];
+  };
+  return read.map((file) => written({ ...file, drafts: file.drafts.flatMap(change) }));
 }
 
 export const renameBook = (files: OwnFiles, book: string, edition: string): OwnFiles =>

@@ -71,8 +71,13 @@ export function joinAbove(rows: ReviewRow[], row: ReviewRow, draft?: Draft): Rev
     ...above,
     id: "",
     [field]: paragraphs(above[field], more),
-    note: paragraphs(above.note, draft?.note ?? ""),
-    original: above.original || (draft?.original ?? ""),
+    note: paragraphs(
+      above.note,
+      draft?.note ?? "",
+      draft?.withdrawn && !above.withdrawn ? `Withdrawn: ${draft.withdrawn}` : "",
+    ),
+    original: paragraphs(...new Set([above.original, draft?.original ?? ""])),
+    doubts: [...new Set([...above.doubts, ...(draft?.doubts ?? [])])],
   };
   const remaining = row.drafts.filter((own) => own !== draft);
   const vanishes = row !== holder && !remaining.length;

@@ -64,3 +64,12 @@ export const without = <Value>(record: Record<string, Value>, keys: string[]): R
   const gone = new Set(keys);
   return Object.fromEntries(Object.entries(record).filter(([key]) => !gone.has(key)));
 };
+
+/**
+ * A book's files after an edit that took them from `before` to `after`. If storage failed in between, it may by now hold
+ * files that the edit never saw. They are kept beside it, as further files of their releases.
+ */
+export function keepUnseen(stored: Shelf["files"], before: Shelf["files"], after: Shelf["files"]): Shelf["files"] {
+  const seen = new Set([...before, ...after].map(({ text }) => text));
+  return [...stored.filter(({ text }) => !seen.has(text)), ...after];
+}

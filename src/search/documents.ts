@@ -39,7 +39,7 @@ function plain(markdown: string | null): string {
     ? markdown.slice(markdown.indexOf("\n"), markdown.lastIndexOf("\n"))
     : markdown.replace(MARKUP, (mark, escaped?: string, code?: string) =>
         code
-          ? String.fromCodePoint(Number.parseInt(code, 16) || 32)
+          ? String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff) || 32)
           : (escaped ?? (mark.startsWith("]") ? "]" : mark.startsWith("|") ? " " : "")),
       );
   return text.trim();

@@ -10,7 +10,7 @@ function bigrams(term: string): Set<string> {
 }
 
 /** Edits between two words, a swap of neighbours counting as one. */
-export function damerau(one: string, other: string): number {
+function damerau(one: string, other: string): number {
   let twoAbove: number[] = [];
   let above = Array.from({ length: other.length + 1 }, (_, index) => index);
   for (let row = 1; row <= one.length; row++) {

@@ -1,3 +1,5 @@
+import { idAsWritten } from "../errata/model.ts";
+
 /** An entry as it now stands: its slips' hashes, and the ids of the wordings that it supersedes. */
 export interface Standing {
   id: string;
@@ -19,11 +21,8 @@ export interface Due {
 /** What an owner has to do to bring the book up to date, as slip hashes. */
 export function whatIsDue(entries: Standing[], stuck: Record<string, { entries: string[] }>): Due {
   const current = new Set(entries.flatMap(({ slips }) => slips));
-  // A superseded wording keeps its id with "@release" after it.
   const heirs = new Map(
-    entries.flatMap((entry) =>
-      [...(entry.was ?? []).map((id) => id.replace(/@[^@]*$/, "")), entry.id].map((id) => [id, entry] as const),
-    ),
+    entries.flatMap((entry) => [...(entry.was ?? []).map(idAsWritten), entry.id].map((id) => [id, entry] as const)),
   );
   const missing = ({ slips }: Standing): string[] => slips.filter((hash) => !stuck[hash]);
   const replace = new Set<string>();

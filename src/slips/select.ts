@@ -1,3 +1,4 @@
+import { passageOf } from "../amend/amend-entries.ts";
 import type { Book, Entry } from "../errata/model.ts";
 import { compareNumbered, pageRanges, rangesMeet } from "../errata/order.ts";
 import { Refusal } from "../errata/problem.ts";
@@ -28,6 +29,14 @@ function releasesAfter({ releases, title }: Book, since: string): Set<string | n
   );
 }
 
+/** The entries whose slips a book that was brought up to a release has, and should no longer have. */
+export function withdrawnSince(book: Book, since: string): Entry[] {
+  const later = releasesAfter(book, since);
+  return book.entries.filter(
+    ({ release, withdrawn }) => withdrawn && later.has(withdrawn.release) && !later.has(release),
+  );
+}
+
 /**
  * The slips that pass a filter. They are chosen after they are composed, so that a cover printed for one new change
  * still has the older changes to its paragraph.
@@ -38,10 +47,14 @@ export function selectSlips(
   slips: Slip[] = composeSlips(book),
 ): Slip[] {
   const later = since === undefined ? undefined : releasesAfter(book, since);
+  // A cover that also carried a withdrawn change is printed again without it.
+  const reprinted = new Set(
+    (since === undefined ? [] : withdrawnSince(book, since)).filter(({ original }) => original).map(passageOf),
+  );
   const chosen = ids && new Set(ids);
   const passes = (entry: Entry): boolean =>
     (!pages || rangesMeet(pageRanges(entry.pages ?? ""), pages)) &&
-    (!later || later.has(entry.release)) &&
+    (!later || later.has(entry.release) || (reprinted.size > 0 && reprinted.has(passageOf(entry)))) &&
     (!printing || entry.fixedIn === null || entry.fixedIn > printing) &&
     (!importance || entry.importance === importance) &&
     (!chosen || chosen.has(entry.id));

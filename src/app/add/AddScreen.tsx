@@ -5,6 +5,7 @@ import type { Review } from "../../library/review.ts";
 import type { ListedBook } from "../data/books.ts";
 import { Fault, FileButton, TextArea, Title, type Work, Working } from "../ui/fields.tsx";
 import { PasswordPrompt } from "../ui/PasswordPrompt.tsx";
+import { useKept } from "../ui/use-kept.ts";
 import { messageOf } from "../ui/use-loaded.ts";
 import { useBackground } from "../workers/client.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
@@ -16,11 +17,12 @@ const HAS_STRUCTURE = /<(?:table|h[1-6]|li|blockquote|b|strong|em|i)[\s>]/i;
 
 export default function AddScreen({ books, into }: { books: ListedBook[]; into?: string }): ReactElement {
   const importer = useBackground("import");
-  const [text, setText] = useState("");
+  const keptAs = `add ${into} `;
+  const [text, { set: setText }] = useKept(`${keptAs}text`, () => "");
   const [markup, setMarkup] = useState<{ text: string; html: string }>();
   const [work, setWork] = useState<Work>();
   const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
-  const [review, setReview] = useState<Review>();
+  const [review, { set: setReview }] = useKept<Review | undefined>(`${keptAs}review`, () => undefined);
 
   async function read(files: File[], password?: string): Promise<void> {
     setFault(undefined);
@@ -74,7 +76,10 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
     setWork(undefined);
   }
 
-  if (review) return <ReviewScreen review={review} books={books} into={into} onCancel={() => setReview(undefined)} />;
+  if (review)
+    return (
+      <ReviewScreen review={review} books={books} into={into} keptAs={keptAs} onCancel={() => setReview(undefined)} />
+    );
   return (
     <section className="narrow" aria-label="Add errata" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <Title>Add errata</Title>

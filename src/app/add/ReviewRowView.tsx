@@ -13,7 +13,8 @@ interface Props {
   /** The one entry of the whole review that is open for correcting. */
   editing: Draft | undefined;
   onEdit: (draft: Draft | undefined) => void;
-  onChange: (rows: ReviewRow[]) => void;
+  /** Returns a function that takes the change back. */
+  onChange: (rows: ReviewRow[]) => () => Promise<void>;
 }
 
 const Action = ({
@@ -37,9 +38,8 @@ export function ReviewRowView({ row, rows, editing, onEdit, onChange }: Props): 
     if (draft === editing) onEdit(undefined);
   };
   const join = (draft?: Draft): void => {
-    onChange(joinAbove(rows, row, draft));
+    say("Joined to the entry above.", onChange(joinAbove(rows, row, draft)));
     onEdit(undefined);
-    say("Joined to the entry above.", async () => onChange(rows));
   };
   const edited = row.drafts.find((draft) => draft === editing);
 

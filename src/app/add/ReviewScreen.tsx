@@ -1,15 +1,16 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from "react";
 import { sum } from "../../errata/collections.ts";
+import { bookId } from "../../errata/ids.ts";
 import { bookName, type Draft } from "../../errata/model.ts";
 import { formatProblem, plural } from "../../errata/problem.ts";
-import { letters } from "../../errata/text.ts";
-import type { Review, ReviewBook } from "../../library/review.ts";
+import type { Review, ReviewBook, ReviewRow } from "../../library/review.ts";
 import { type ListedBook, sourceOf } from "../data/books.ts";
 import { go } from "../route.ts";
 import { editFiles } from "../storage/edit-files.ts";
 import { Choice, Fault, TextField, Tick, Title, Working } from "../ui/fields.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { say } from "../ui/toast.ts";
+import { forget, useKept } from "../ui/use-kept.ts";
 import { messageOf, useLoaded, useSettled } from "../ui/use-loaded.ts";
 import { libraryWorker } from "../workers/client.ts";
 import type { Verdict } from "../workers/library-service.ts";
@@ -21,6 +22,8 @@ interface Props {
   books: ListedBook[];
   /** The book that the owner is adding a sheet to. */
   into?: string;
+  /** What the keys of the screen's unsaved work start with. */
+  keptAs: string;
   onCancel: () => void;
 }
 
@@ -37,11 +40,11 @@ const nameFor = (sheet: Sheet, book: ListedBook): Sheet => ({
   front: { ...sheet.front, book: book.title, edition: book.edition ?? undefined },
 });
 const existing = (books: ListedBook[], { front }: Sheet): ListedBook | undefined =>
-  books.find((book) => letters(bookName(book)) === letters(`${front.book}${front.edition ?? ""}`));
+  books.find(({ id }) => id === bookId(front));
 
-export function ReviewScreen({ review, books, into, onCancel }: Props): ReactElement {
+export function ReviewScreen({ review, books, into, keptAs, onCancel }: Props): ReactElement {
   const target = books.find(({ id }) => id === into);
-  const [sheets, setSheets] = useState<Sheet[]>(
+  const [sheets, sheetsNow] = useKept<Sheet[]>(`${keptAs}sheets`, () =>
     review.books.map((sheet, at) => (target && at === 0 ? nameFor(sheet, target) : sheet)),
   );
   const [at, setAt] = useState(0);
@@ -51,7 +54,15 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
   const [fault, setFault] = useState("");
   const sheet = sheets[at] as Sheet;
   const { front, rows } = sheet;
-  const change = (changes: Partial<Sheet>): void => setSheets(sheets.with(at, { ...sheet, ...changes }));
+  const change = (changes: Partial<Sheet>): void => sheetsNow.set(sheets.with(at, { ...sheet, ...changes }));
+  function changeRows(next: ReviewRow[]): () => Promise<void> {
+    change({ rows: next });
+    return async () => {
+      const now = sheetsNow.get();
+      if (now[at]?.rows !== next) throw new Error("The entries have changed since, so this cannot be undone.");
+      sheetsNow.set(now.with(at, { ...now[at], rows }));
+    };
+  }
   const bind = (
     key: "book" | "edition" | "release" | "date",
   ): { value: string; onChange: (value: string) => void } => ({
@@ -85,10 +96,11 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
       const compared =
         earlier &&
         (await (await libraryWorker()).compare(sourceOf(earlier), nameFor(own, earlier).front, draftsOf(own)));
-      if (!compared || compared.isLater || (own.front.release && own.front.release !== compared.latest)) continue;
+      const isOlder = own.front.release && own.front.release !== compared?.latest && !compared?.isMisplaced;
+      if (!compared || compared.isLater || isOlder) continue;
       setAt(index);
       throw new Error(
-        `${bookName(earlier)} is already in your library${compared.latest ? `, at release ${compared.latest}` : ""}. Give this sheet a later release.`,
+        `${bookName(earlier)} is already in your library${compared.latest ? `, at release ${compared.latest}` : ""}. Give this sheet a later release${compared.isMisplaced ? ": without dates, releases run in the order of their names" : ""}.`,
       );
     }
   }
@@ -105,7 +117,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
       const earlier = existing(books, own);
       const named = earlier ? nameFor(own, earlier).front : { ...own.front, book: own.front.book.trim() };
       const [id, drafts] = [
-        await library.bookId(named),
+        bookId(named),
         earlier ? await library.asRelease(sourceOf(earlier), draftsOf(own), own.verdicts ?? []) : draftsOf(own),
       ];
       undos.push(
@@ -122,7 +134,13 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
         go({ screen: "books" });
       },
     );
+    forget(keptAs);
     go({ screen: "book", book: ids[0] });
+  }
+
+  function cancel(): void {
+    forget(`${keptAs}sheets`);
+    onCancel();
   }
 
   const doubtful = rows.filter(({ drafts, isDoubtful }) => isDoubtful || drafts.some(({ doubts }) => doubts.length));
@@ -190,7 +208,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
             <button type="submit" className="primary" disabled={!sheets.some((own) => draftsOf(own).length)}>
               Save {sheets.length > 1 ? `all ${sheets.length} books` : "and read"}
             </button>
-            <button type="button" onClick={onCancel}>
+            <button type="button" onClick={cancel}>
               Back
             </button>
             <Tick checked={onlyDoubtful} onChange={setOnlyDoubtful}>
@@ -210,7 +228,7 @@ export function ReviewScreen({ review, books, into, onCancel }: Props): ReactEle
               rows={rows}
               editing={editing}
               onEdit={setEditing}
-              onChange={(next) => change({ rows: next })}
+              onChange={changeRows}
             />
           ))
         }

@@ -10,14 +10,14 @@ export interface RowFilter {
 /** The ways to narrow a book that make sense for it. `show` is the one in the link, which may be since any release. */
 export function filtersFor({ releases, rows }: BookView, stuck: Shelf["stuck"], show: string | undefined): RowFilter[] {
   const names = releases.map(({ name }) => name);
-  const since = show?.startsWith("since:") ? show.slice("since:".length) : names.at(-2);
+  const since = show?.startsWith("since:") ? show.slice("since:".length) || null : names.at(-2);
   const later = new Set(names.slice(names.indexOf(since ?? null) + 1));
   const filters: (RowFilter | false)[] = [
     { show: undefined, label: "All", passes: () => true },
     { show: "due", label: "Not stuck in", passes: ({ slips }) => slips.some((hash) => !stuck[hash]) },
-    typeof since === "string" && {
-      show: `since:${since}`,
-      label: `New since ${since}`,
+    since !== undefined && {
+      show: `since:${since ?? ""}`,
+      label: `New since ${since ?? "the first sheet"}`,
       passes: ({ release, withdrawnIn }) => later.has(withdrawnIn === undefined ? release : withdrawnIn),
     },
     rows.some(({ major }) => major) && { show: "major", label: "Major only", passes: ({ major }) => major === true },

@@ -44,7 +44,7 @@ export default function EditScreen({ book, route: { entry } }: BookScreenProps):
     const library = await libraryWorker();
     let id = draft && entry;
     const undo = await editFiles(book, async (files) => {
-      if (entry || !draft) return library.replaceDraft(files, (opened as OpenedDraft).draft, draft);
+      if (entry || !draft) return library.editEntry(files, (opened as OpenedDraft).draft, draft);
       const added = await library.addDraft(files, sourceOf(book), draft);
       id = added.id;
       return added.files;

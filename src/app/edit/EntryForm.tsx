@@ -3,6 +3,7 @@ import { moveTo } from "../../errata/doubts.ts";
 import type { Draft } from "../../errata/model.ts";
 import { splitDraft } from "../../library/review.ts";
 import { Choice, Fault, TextArea, TextField, Tick } from "../ui/fields.tsx";
+import { forget, useKept } from "../ui/use-kept.ts";
 import { messageOf, useSettled } from "../ui/use-loaded.ts";
 import { DraftPreview } from "./DraftPreview.tsx";
 
@@ -22,7 +23,8 @@ type TextName =
 const TYPING_MS = 120;
 
 export function EntryForm({ draft: opened, onlyOriginal, onSave, onCancel, onSplit, children }: Props): ReactElement {
-  const [draft, setDraft] = useState(opened);
+  const [keptAs] = useState(() => `entry ${location.hash} ${JSON.stringify(opened)}`);
+  const [draft, { set: setDraft }] = useKept(keptAs, () => opened);
   const [fault, setFault] = useState("");
   const caret = useRef<["instruction" | "text", number]>(undefined);
   const bind = (name: TextName): { value: string; onChange: (value: string) => void } => ({
@@ -35,7 +37,10 @@ export function EntryForm({ draft: opened, onlyOriginal, onSave, onCancel, onSpl
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    onSave(draft)?.catch((thrown) => setFault(messageOf(thrown)));
+    Promise.resolve(onSave(draft)).then(
+      () => forget(keptAs),
+      (thrown) => setFault(messageOf(thrown)),
+    );
   }
 
   function split(): void {
@@ -117,7 +122,13 @@ export function EntryForm({ draft: opened, onlyOriginal, onSave, onCancel, onSpl
           <button type="submit" className="primary">
             Save the entry
           </button>
-          <button type="button" onClick={onCancel}>
+          <button
+            type="button"
+            onClick={() => {
+              forget(keptAs);
+              onCancel();
+            }}
+          >
             Cancel
           </button>
           {onSplit && (

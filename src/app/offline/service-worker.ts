@@ -20,6 +20,8 @@ const PREFIX = `tipin ${scope} `;
 const [CURRENT, ON_DEMAND] = [PREFIX + SITE.version, `${PREFIX}on demand`];
 /** These are named by their content, or never change. */
 const IMMUTABLE = /^(?:assets|data|fonts|pdfjs)\//;
+/** These change with each release, and those of an earlier one must never be served. */
+const READY_SLIPS = /^slips\//;
 /** At a table with one bar of signal, the kept copy is better than a wait. */
 const PATIENCE_MS = 2500;
 
@@ -48,14 +50,14 @@ async function forgetOldVersions(): Promise<void> {
 async function fromNetwork(request: Request, path: string): Promise<Response> {
   const response = await fetch(request);
   if (response.ok && !SITE.files.includes(path) && !path.startsWith("data/"))
-    await (await caches.open(ON_DEMAND)).put(scope + path, response.clone());
+    await (await caches.open(READY_SLIPS.test(path) ? CURRENT : ON_DEMAND)).put(scope + path, response.clone());
   return response;
 }
 
 async function respond(request: Request, path: string): Promise<Response> {
   const kept =
     (await caches.match(scope + path, { cacheName: CURRENT, ignoreVary: true })) ??
-    (await caches.match(scope + path, { ignoreVary: true }));
+    (READY_SLIPS.test(path) ? undefined : await caches.match(scope + path, { ignoreVary: true }));
   if (!kept) return fromNetwork(request, path);
   if (IMMUTABLE.test(path)) return kept;
   const fresh = fromNetwork(request, path).then(

@@ -22,6 +22,11 @@ interface Props {
 const isSame = (one: Location | undefined, other: Location): boolean =>
   one?.pdfPage === other.pdfPage && one.original === other.original;
 
+/** On a phone the page is wider than the screen, and the likeliest paragraph may be in its far column. */
+function slideIntoView(paragraph: HTMLElement | null): void {
+  paragraph?.closest(".page-to-pick")?.scrollTo({ left: paragraph.offsetLeft - 24 });
+}
+
 /** One entry beside its page. The owner picks a candidate or any paragraph, in one click. */
 export function Settle({ book, entry, placement, isOpen, onSettle }: Props): ReactElement {
   const { location, candidates, status } = placement;
@@ -90,6 +95,7 @@ export function Settle({ book, entry, placement, isOpen, onSettle }: Props): Rea
                         key={`${area.leftPt} ${area.topPt}`}
                         type="button"
                         className={isSame(location, choice) || (number && !location) ? "outlined" : undefined}
+                        ref={isSame(start, choice) ? slideIntoView : undefined}
                         style={over(area)}
                         aria-label={`Choose: ${excerpt(choice.passage)}`}
                         onClick={() => choose(choice)}

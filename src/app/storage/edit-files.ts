@@ -1,4 +1,5 @@
 import type { OwnFiles } from "../../library/own-files.ts";
+import { keepUnseen } from "../../library/shelf.ts";
 import { askToPersist, changeShelf, type Named, owned, refresh } from "./shelves.ts";
 
 /**
@@ -13,7 +14,7 @@ export async function editFiles(
     await refresh();
     const before = owned.get().shelves.get(book.id)?.files ?? [];
     const after = await change(before);
-    await changeShelf(book, () => ({ files: after }));
+    await changeShelf(book, ({ files }) => ({ files: keepUnseen(files, before, after) }));
     return [before, after];
   };
   const inTurn = (change: typeof edit): Promise<[OwnFiles, OwnFiles]> =>

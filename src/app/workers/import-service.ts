@@ -1,3 +1,4 @@
+import { withIds } from "../../errata/ids.ts";
 import { checkFileSize } from "../../errata/limits.ts";
 import { Refusal } from "../../errata/problem.ts";
 import { writeErrataFile } from "../../errata/write-file.ts";
@@ -18,6 +19,7 @@ export async function importFile(
     checkFileSize(file.size);
   } catch (thrown) {
     if (thrown instanceof Refusal) return { name, books: [], problems: [thrown.in(name)] };
+    throw thrown;
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { files, problems, imported } = await readInput(
@@ -40,7 +42,7 @@ export async function importFile(
           source: blocks.map(textOf).join("\n"),
           markdown: writeMarkdown(blocks.map(({ block }) => block)),
         }))
-      : drafts.map((draft, key) => ({
+      : withIds(drafts).map((draft, key) => ({
           key,
           drafts: [draft],
           markdown: draft.instruction,

@@ -5,7 +5,7 @@ import { readErrataFile } from "../../errata/read-file.ts";
 import { writeErrataFile } from "../../errata/write-file.ts";
 import { type Comparison, compareRelease, keepCorrections } from "../../library/compare-release.ts";
 import { compileBook, entryKey, placementsOf } from "../../library/compile.ts";
-import { addFile, changeDrafts, type OwnFiles, readOwnFiles } from "../../library/own-files.ts";
+import { addEntry, addFile, type OwnFiles, readOwnFiles } from "../../library/own-files.ts";
 import { viewBook, viewEntry } from "../../library/view.ts";
 import { type BookView, ENTRIES_PER_CHUNK, type EntryView } from "../../library/view-types.ts";
 import { withoutCorrected } from "../../own-book/apply-placements.ts";
@@ -14,7 +14,7 @@ import { composeSlips } from "../../slips/compose.ts";
 import { type BookSource, loadBook, loadFiles, recent } from "./load-book.ts";
 
 export { bookId } from "../../errata/ids.ts";
-export { addFile, renameBook } from "../../library/own-files.ts";
+export { addFile, editEntry, renameBook } from "../../library/own-files.ts";
 
 const viewed = recent(async (source) => {
   const book = await loadBook(source);
@@ -55,20 +55,15 @@ export async function openDraft(source: BookSource, id: string): Promise<OpenedD
   const own = find(readOwnFiles(source.shelf?.files ?? []));
   const draft = own ?? find(await loadFiles(source));
   if (!entry || !draft) throw new Error("This book has no such entry.");
-  return { draft: { ...draft, original: entry.original ?? "" }, isOwn: Boolean(own), key: entryKey(entry) };
-}
-
-/** Changes an entry, or deletes it, wherever the owner's releases repeat it. */
-export function replaceDraft(files: OwnFiles, opened: Draft, edited: Draft | undefined): OwnFiles {
-  let isFound = false;
-  const changed = changeDrafts(files, (draft) => {
-    if (wordingId(draft) !== wordingId(opened) || draft.id !== opened.id) return draft;
-    isFound = true;
-    return edited;
-  });
-  if (!isFound)
-    throw new Error("This entry has been changed or deleted in another tab. Copy your text, and open the entry again.");
-  return changed;
+  // Later releases, and the owner's PDF, may have added to the entry.
+  const added = {
+    original: entry.original ?? "",
+    note: entry.note ?? "",
+    importance: entry.importance ?? draft.importance,
+    fixedIn: String(entry.fixedIn ?? draft.fixedIn),
+    withdrawn: entry.withdrawn?.reason ?? "",
+  };
+  return { draft: { ...draft, ...added }, isOwn: Boolean(own), key: entryKey(entry) };
 }
 
 /** A new entry goes into the book's latest release. */
@@ -78,8 +73,7 @@ export async function addDraft(
   draft: Draft,
 ): Promise<{ files: OwnFiles; id: string }> {
   const { front } = (await loadFiles(source)).at(-1) as ErrataFile;
-  const id = wordingId(draft);
-  return { files: addFile(files, { front, introduction: "", drafts: [{ ...draft, id }] }), id };
+  return addEntry(files, front, draft);
 }
 
 export async function compare(source: BookSource, front: FrontMatter, drafts: Draft[]): Promise<Comparison> {

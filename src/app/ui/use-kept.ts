@@ -1,0 +1,16 @@
+import { useState } from "react";
+import { cached } from "../../errata/collections.ts";
+import { createStore, type Store, useStore } from "./store.ts";
+
+const kept = new Map<string, Store<unknown>>();
+
+/** State that outlives its screen, so that a search or a stray link does not cost the owner their unsaved work. */
+export function useKept<State>(key: string, initial: () => State): [State, Store<State>] {
+  const [store] = useState(() => cached(kept, key, () => createStore<unknown>(initial())) as Store<State>);
+  return [useStore(store), store];
+}
+
+/** Lets go of the work under keys that start so, once it is saved or given up. */
+export function forget(prefix: string): void {
+  for (const key of kept.keys()) if (key.startsWith(prefix)) kept.delete(key);
+}
