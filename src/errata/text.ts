@@ -31,6 +31,10 @@ export type Block =
 
 export const BULLET = "•";
 
+/** Stands where a PDF has an icon, or a glyph that is no character. */
+export const UNREADABLE = "\uFFFD";
+export const hasUnreadable = (text: string): boolean => /[\uFFFD\p{Co}]/u.test(text);
+
 export const paragraph = (runs: Run[] | string): Block => ({
   type: "paragraph",
   runs: typeof runs === "string" ? [{ text: runs }] : runs,

@@ -38,14 +38,15 @@ export async function fromPdf(
   const pdf = await openPdf(bytes, options);
   const raw = await readPages(pdf, onProgress).finally(() => closePdf(pdf));
   const finder = new TableFinder();
-  const { pages, body, leadingOf } = layOutPages(raw, finder.setAside);
+  const { pages, body, leadingOf } = layOutPages(raw, { setAside: finder.setAside });
   const lines: Placed[] = pages.flatMap(({ boxes }) =>
     boxes.flatMap((box) => box.lines.map((line) => ({ line, box }))),
   );
   const isWord = vocabularyOf(
-    [...lines.map(({ line }) => line.text), ...finder.tables.flatMap(({ rows }) => rows.flat(2).map(runsText))].join(
-      "\n",
-    ),
+    [
+      ...lines.map(({ line }) => line.text),
+      ...finder.tables.flatMap((table) => table.lines.flatMap(({ cells }) => cells.map(runsText))),
+    ].join("\n"),
   );
   const isTypewritten = body.font?.monospace ?? false;
   const isListing = (line: Line): boolean => !isTypewritten && isCode(line);
@@ -139,10 +140,11 @@ export async function fromPdf(
     const after = blocks.findIndex(
       ([baseline, { line }]) => line > table.page || (line === table.page && baseline > table.baseline),
     );
+    const rows = cellsOf(table, isWord);
     const source: SourceBlock = {
-      block: { type: "table", rows: cellsOf(table, isWord) },
+      block: { type: "table", rows },
       line: table.page,
-      rowLines: table.rows.map(() => table.page),
+      rowLines: rows.map(() => table.page),
     };
     blocks.splice(after < 0 ? blocks.length : after, 0, [table.baseline, source]);
   }

@@ -4,7 +4,7 @@ import { checkEntrySize, checkNesting, LIMITS } from "../errata/limits.ts";
 import type { Draft, FrontMatter } from "../errata/model.ts";
 import { parsePlace } from "../errata/place.ts";
 import { excerpt } from "../errata/problem.ts";
-import { letters } from "../errata/text.ts";
+import { hasUnreadable, letters } from "../errata/text.ts";
 import { assignBooks } from "./books.ts";
 import { joinNumberedHeadings } from "./new-text.ts";
 import { printingIn } from "./notes.ts";
@@ -39,7 +39,7 @@ export function finishDraft(draft: Draft): void {
       `…${draft.place.slice(cut)}\n\n${draft.note}`.trim(),
     ];
   }
-  if (/[\uFFFD\p{Co}]/u.test(draft.instruction + draft.text))
+  if (hasUnreadable(draft.instruction + draft.text + draft.oldText))
     draft.doubts.push("It has a symbol that could not be read from the source.");
   draft.fixedIn ||= printingIn(draft.note);
   draft.id ||= wordingId(draft);

@@ -1,16 +1,23 @@
-import { splitBefore } from "../errata/collections.ts";
+import { least, splitBefore } from "../errata/collections.ts";
 import { joinLines } from "../errata/join-lines.ts";
-import { mergeRuns, type Run } from "../errata/text.ts";
+import { mergeRuns, type Run, runsText } from "../errata/text.ts";
 import { type Line, lineOf, runsOfLine, toRows } from "../pdf-text/lines.ts";
 import type { Span } from "../pdf-text/read-pages.ts";
-import { isErrataHeader } from "./columns.ts";
+import { isErrataHeader, roleOf } from "./columns.ts";
 
 /** A table of corrections on a page of a PDF. */
 export interface PdfTable {
   page: number;
   baseline: number;
-  /** For each row and column, its lines. */
-  rows: Run[][][][];
+  header: string[];
+  lines: TableLine[];
+}
+
+/** One line of type across a table. A row may have several. */
+interface TableLine {
+  cells: Run[][];
+  page: number;
+  baseline: number;
 }
 
 /** Cells of a header stand at least this far apart. */
@@ -37,6 +44,13 @@ function headerOf(row: Line[]): Span[] | undefined {
     },
   );
   const [first, ...rest] = cells;
+  // "Change:" and "To:" may meet by chance on a page of two columns.
+  if (
+    cells.length < 4 &&
+    cells.some(({ text }) => text.endsWith(":")) &&
+    !cells.some(({ text }) => roleOf(text) === "page")
+  )
+    return undefined;
   const split = first && /^pages? \w+$/i.test(first.text.trim()) ? [...toWords(first), ...rest] : cells;
   return [split, cells].find((candidate) => candidate.length > 1 && isErrataHeader(candidate.map(({ text }) => text)));
 }
@@ -57,14 +71,12 @@ export class TableFinder {
       const found = headerOf(row);
       const isNear = baseline - (lastBaseline ?? baseline) < ROW_GAP_EMS * sizePt;
       const cells = header && isNear && !found ? cut(row, header) : undefined;
-      const last = table?.rows.at(-1);
       if (found) {
         header = found;
-        table = { page, baseline, rows: [found.map(({ text }) => [[{ text }]])] };
+        table = { page, baseline, header: found.map(({ text }) => text), lines: [] };
         this.tables.push(table);
-      } else if (cells && table && last) {
-        if (cells[0]?.length || table.rows.length === 1) table.rows.push(cells.map((runs) => [runs]));
-        else for (const [column, runs] of cells.entries()) last[column]?.push(runs);
+      } else if (cells && table) {
+        table.lines.push({ cells, page, baseline });
       } else {
         header = undefined;
         rest.push(...row);
@@ -113,14 +125,41 @@ function splitFirstWord(span: Span, nextColumn: number): Span[] {
   return number ? [number, { ...span, text: span.text.slice(number.text.length + 1), left: nextColumn }] : [span];
 }
 
-export const cellsOf = ({ rows }: PdfTable, isWord: (word: string) => boolean): Run[][][] =>
-  rows.map((row) =>
-    row.map((lines) =>
+/** Rows that are padded stand at least this much further apart than the lines of a cell. */
+const PADDED = 1.15;
+
+/** Padding shows where rows part, wherever a cell's text stands in it. Without any, a row starts with its first cell. */
+function rowsOf({ header, lines }: PdfTable): TableLine[][] {
+  const stepsIn = (column: number): number[] =>
+    lines
+      .filter(({ cells }) => cells[column]?.length)
+      .flatMap(({ page, baseline }, at, all) =>
+        all[at - 1]?.page === page ? baseline - (all[at - 1]?.baseline ?? 0) : [],
+      );
+  const leadingPt = least([...header.keys()].flatMap(stepsIn));
+  const starts = ({ cells: [first] }: TableLine, above: TableLine): boolean =>
+    Boolean(first?.length) && !/[,–—-]$/.test(runsText(above.cells[0] ?? []));
+  const byFirstCell = splitBefore(lines, starts);
+  const padded = splitBefore(
+    lines,
+    (line, above) => line.page !== above.page || line.baseline - above.baseline > PADDED * leadingPt,
+  );
+  const pages = new Set(lines.map(({ page }) => page)).size;
+  if (padded.length - pages < (byFirstCell.length - pages) / 2) return byFirstCell;
+  // Lines with no first cell are a cell's next paragraph, or the rest of a row from the page before.
+  return splitBefore(padded, (row) => row.some(({ cells }) => cells[0]?.length)).map((parts) => parts.flat());
+}
+
+export const cellsOf = (table: PdfTable, isWord: (word: string) => boolean): Run[][][] => [
+  table.header.map((text) => [{ text }]),
+  ...rowsOf(table).map((row) =>
+    table.header.map((_, column) =>
       mergeRuns(
         joinLines(
-          lines.filter((runs) => runs.length),
+          row.flatMap(({ cells }) => (cells[column]?.length ? [cells[column]] : [])),
           isWord,
         ),
       ),
     ),
-  );
+  ),
+];

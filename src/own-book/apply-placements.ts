@@ -2,12 +2,23 @@ import { SHARES_PARAGRAPH } from "../amend/rivals.ts";
 import { cached, groupBy, splitBefore, sum } from "../errata/collections.ts";
 import { digest } from "../errata/ids.ts";
 import type { Entry } from "../errata/model.ts";
-import { type Block, blocksText, letters, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import {
+  type Block,
+  blocksText,
+  hasUnreadable,
+  letters,
+  paragraph,
+  runsText,
+  sliceRuns,
+  trimRuns,
+} from "../errata/text.ts";
 import type { Slip } from "../slips/slip.ts";
 import { toMm } from "../slips/units.ts";
 import type { Area, Location, Placement } from "./placement.ts";
 
 export type PlacementOf = (entry: Entry) => Placement | undefined;
+
+const HAS_ICON = "The paragraph has a symbol that could not be read from your PDF, so it must not be covered.";
 
 const foundAt = (placement: Placement | undefined): Location | undefined =>
   placement?.status === "found" ? placement.location : undefined;
@@ -40,6 +51,7 @@ export function fillOriginals(entries: Entry[], placementOf: PlacementOf): void 
     // Two covers for one paragraph would each hide the other's change. A doubt makes flaps of them.
     if (spotsOf(location).some((spot) => (claims.get(spot)?.size ?? 0) > 1)) entry.doubts.push(SHARES_PARAGRAPH);
     if (original === entry.original) continue;
+    if (hasUnreadable(original ?? "")) entry.doubts.push(HAS_ICON);
     const { paragraph: _paragraph, item: _item, step: _step, name: _name, ...inside } = entry.target;
     Object.assign(entry, {
       original,

@@ -1,11 +1,13 @@
 import { cached } from "../errata/collections.ts";
 import { vocabularyOf } from "../errata/join-lines.ts";
+import { pageRank } from "../errata/order.ts";
 import { letters } from "../errata/text.ts";
 import { findFolios } from "../pdf-text/folios.ts";
+import type { Passage } from "../pdf-text/kinds.ts";
 import { layOutPages } from "../pdf-text/layout-pages.ts";
 import { closePdf, type OpenOptions, openPdf } from "../pdf-text/open-pdf.ts";
-import { type Passage, toPassages } from "../pdf-text/passages.ts";
-import { readPages } from "../pdf-text/read-pages.ts";
+import { toPassages } from "../pdf-text/passages.ts";
+import { type RawPage, readPages } from "../pdf-text/read-pages.ts";
 
 export interface PdfFile {
   name: string;
@@ -18,6 +20,8 @@ export interface BookPage {
   number: number;
   /** The rank of its printed number. */
   folio: number;
+  /** Otherwise `folio` only counts the pages of the file, covers and all. */
+  isNumbered: boolean;
   widthPt: number;
   heightPt: number;
 }
@@ -47,13 +51,20 @@ export class BookText {
     const [labels, raw] = await Promise.all([pdf.getPageLabels(), readPages(pdf, onProgress)]).finally(() =>
       closePdf(pdf),
     );
-    const layouts = layOutPages(raw);
-    const folios = findFolios(layouts.pages, labels, this.pages.at(-1)?.folio ?? 0);
+    this.addPages(name, raw, labels);
+  }
+
+  addPages(name: string, raw: RawPage[], labels: string[] | null = null): void {
+    const layouts = layOutPages(raw, { partsMargins: true });
+    const printed = findFolios(layouts.pages);
+    const before = this.pages.at(-1)?.folio ?? 0;
     const pages = raw.map(
       ({ number, widthPt, heightPt }, at): BookPage => ({
         file: name,
         number,
-        folio: folios[at] ?? number,
+        // A PDF's own labels are often wrong, so they serve only a book that prints no numbers.
+        folio: printed?.[at] ?? (labels?.[at] ? pageRank(labels[at]) : before + number),
+        isNumbered: Boolean(printed ?? labels),
         widthPt,
         heightPt,
       }),

@@ -4,7 +4,7 @@ import type { Entry } from "../errata/model.ts";
 import { pageRank } from "../errata/order.ts";
 import { parseMarkdown } from "../errata/parse-markdown.ts";
 import { Refusal } from "../errata/problem.ts";
-import { blocksText, letters, likeness, runsText, words } from "../errata/text.ts";
+import { blocksText, hasUnreadable, letters, likeness, runsText, words } from "../errata/text.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 import type { Location, Placement } from "./placement.ts";
 import { holdsWords, type Reading, readingsIn, sentencesIn } from "./readings.ts";
@@ -157,7 +157,7 @@ export function locate(book: BookText, entry: Entry): Placement {
   const isContradicted = scored.some(
     ({ like }) => like > Math.max(best.like + LIKENESS.contradicts, LIKENESS.floor + LIKENESS.contradicts),
   );
-  const isGarbled = /[\uFFFD\p{Co}]/u.test(location.passage.slice(2)) && words(location.passage).length < 3;
+  const isGarbled = hasUnreadable(location.passage.slice(2)) && words(location.passage).length < 3;
   const isSure = best.score >= SURE && best.score - (second?.score ?? 0) >= MARGIN && !isContradicted && !isGarbled;
   return isSure ? { status: "found", location, candidates } : { status: "unsure", candidates };
 }

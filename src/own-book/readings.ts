@@ -6,7 +6,8 @@ import type { Entry } from "../errata/model.ts";
 import { pageRank } from "../errata/order.ts";
 import type { Span, Target } from "../errata/target.ts";
 import { letters, runsText } from "../errata/text.ts";
-import { isTable, type Kind } from "../pdf-text/passages.ts";
+import { isSetIn, type Kind, mayBeHeading } from "../pdf-text/kinds.ts";
+import { isTable } from "../pdf-text/passages.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 import { isInColumn, runInLabel, type Scope } from "./scopes.ts";
 import { contentOf } from "./to-location.ts";
@@ -27,7 +28,7 @@ const COUNTINGS: [kinds: Kind[], trust: number][] = [
   [["prose", "item"], 0.55],
   [["prose", "label", "item", "aside"], 0.45],
 ];
-const TRUST = { inSubsection: 0.95, neighbour: 0.3, oneOfSeveral: 0.6, uncounted: 0.4 };
+const TRUST = { inSubsection: 0.95, neighbour: 0.3, oneOfSeveral: 0.6, uncounted: 0.4, shaky: 0.8 };
 
 const reading = (passages: BookPassage[] | undefined, trust: number): Reading[] =>
   passages?.[0] ? [{ passages: passages as Reading["passages"], trust }] : [];
@@ -41,19 +42,31 @@ function mainText(passages: BookPassage[]): BookPassage[] {
       ({ sizePt }) => Math.round(sizePt * 2) / 2,
       ({ text }) => text.length,
     ) ?? 0;
-  const isMainSize = (passage: BookPassage): boolean =>
-    prose[0]?.isBodySize ? passage.isBodySize : Math.abs(passage.sizePt - usualPt) < 0.4;
-  const isInset = ({ boxes: [box] }: BookPassage): boolean =>
-    box.lines.length > 1 &&
-    prose.some(
-      ({ boxes: [other] }) =>
-        other.page === box.page &&
-        other.column === box.column &&
-        box.left > other.left + 2 &&
-        Math.max(...box.lines.map(({ right }) => right)) < other.right - 2 &&
-        other.lines.length > 1,
-    );
-  return passages.filter((passage) => passage.kind !== "prose" || (isMainSize(passage) && !isInset(passage)));
+  const usual = prose.filter(({ sizePt }) => Math.abs(sizePt - usualPt) < 0.4);
+  const isInBodyType = prose[0]?.isBodyType || usual.some(({ isBodyType }) => isBodyType);
+  const isMain = (passage: BookPassage): boolean => (isInBodyType ? passage.isBodyType : usual.includes(passage));
+  return passages.filter((passage) => passage.kind !== "prose" || (isMain(passage) && !isSetIn(passage, prose)));
+}
+
+/** It starts in mid-sentence, as the rest of a paragraph does after a figure or a listing. */
+const isFragment = ({ kind, boxes: [{ lines }], text }: BookPassage): boolean =>
+  kind === "prose" && /^\p{Ll}+ /u.test(text) && lines[0].spans[0]?.font === lines[0].font;
+
+/**
+ * Whether a count from one end of a scope passes a sign that the page was misread: a paragraph that starts in
+ * mid-sentence, or, from the far end, a line that may be the next heading.
+ */
+function isShaky({ own }: Scope, { passages: [reached] }: Reading, isFromEnd: boolean): boolean {
+  const at = own.indexOf(reached);
+  const passed = isFromEnd ? own.slice(at) : own.slice(0, at + 1);
+  const mayHead = (passage: BookPassage, index: number): boolean =>
+    passage.kind === "aside" &&
+    mayBeHeading(passage) &&
+    !passage.isBodyType &&
+    passage.sizePt >= reached.sizePt - 0.3 &&
+    !passage.boxes[0].lines[0].font.monospace &&
+    own[index + 1]?.kind === "prose";
+  return at >= 0 && (passed.some(isFragment) || (isFromEnd && own.slice(0, at).some(mayHead)));
 }
 
 function counted(scope: Scope, span: Span): Reading[] {
@@ -78,7 +91,19 @@ function counted(scope: Scope, span: Span): Reading[] {
   const beside = [-1, 1].flatMap((step) =>
     span.from + step ? reading(pick(prose, { ...span, from: span.from + step }), TRUST.neighbour) : [],
   );
-  return [...readings, ...throughout, ...beside];
+  const doubted = readings.map((own) =>
+    isShaky(scope, own, span.from < 0) ? { ...own, trust: own.trust * TRUST.shaky } : own,
+  );
+  const whole = prose.some(isFragment)
+    ? reading(
+        pick(
+          prose.filter((own) => !isFragment(own)),
+          span,
+        ),
+        TRUST.oneOfSeveral,
+      )
+    : [];
+  return [...doubted, ...whole, ...throughout, ...beside];
 }
 
 const markerOf = ({ text }: BookPassage): string => /^\(?(\d{1,2}|[a-z]|[ivx]+)[.)] /i.exec(text)?.[1] ?? "";
@@ -138,16 +163,17 @@ function named(book: BookText, scope: Scope, name: string): Reading[] {
   const wanted = letters(name);
   const opens = (passage: BookPassage): boolean =>
     letters(passage.text.replace(/^\(?\d+[.)] /, "").slice(0, name.length * 2 + 10)).startsWith(wanted);
+  const alone = scope.all.find((passage) => book.keyOf(passage) === wanted);
   const labelled = matching(
     scope,
     (passage) =>
       passage.kind !== "heading" &&
+      passage !== alone &&
       opens(passage) &&
       (letters(runInLabel(passage).replace(/\(.*/, "")) === wanted || markerOf(passage) === wanted),
   );
   if (labelled.length) return labelled;
-  const heading = scope.all.find((passage) => passage.kind === "heading" && book.keyOf(passage) === wanted);
-  const after = book.passages.slice((heading?.index ?? Infinity) + 1, (heading?.index ?? 0) + 3);
+  const after = alone ? book.passages.slice(alone.index + 1, alone.index + 3) : [];
   if (after[0]?.kind === "prose") return reading([after[0]], after[1]?.kind === "heading" ? 1 : TRUST.oneOfSeveral);
   return matching(scope, (passage) => passage.kind !== "heading" && opens(passage));
 }

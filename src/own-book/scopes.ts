@@ -2,6 +2,7 @@ import type { Entry } from "../errata/model.ts";
 import { NO_PAGE, pageRanges, pageRank } from "../errata/order.ts";
 import { pattern } from "../errata/pattern.ts";
 import { letters } from "../errata/text.ts";
+import { isMainText, isSetIn } from "../pdf-text/kinds.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 
 /** A part of the book that an entry's place may mean. */
@@ -27,12 +28,14 @@ const TRUST = {
   oneOfSeveral: 0.55,
   runIn: 0.92,
   partOfHeading: 0.8,
+  /** Covers and front matter may have been counted. */
+  unnumberedPage: 0.8,
   pageDespiteHeading: 0.5,
 };
 const MOST_PASSAGES = 80;
 const MOST_SCOPES = 4;
 
-const NUMBERING = /^[^\p{L}\p{N}]*(?:(?:chapter|part) \w+[:.]? |(?:[A-Z]?\d+(?:[.·]\d+)*|[IVX]+(?=\.))[.):]? ?)/iu;
+const NUMBERING = /^[^\p{L}\p{N}]*(?:(?:chapter|part) \w+[:.]? |(?:[A-Z]?\d+(?:[.·]\d+)*|[IVX]+(?=\.))[.):\]]? ?)/iu;
 const NOT_OF_NAME = pattern(
   "(?:\\d+\\w\\w|{ordinal}|{ordinalFromEnd}) (?:{paragraph}|{sentence}|{bullet})(?: of| in| under)?|¶ ?\\d+|(?<= )(?:weapon |skill |special )?(?:description|section|stat line|special rules?|rules?|entry|table)$",
   "g",
@@ -100,20 +103,27 @@ function under(book: BookText, heading: BookPassage, isRunIn: boolean): Pick<Sco
     ];
     return { own, all: own };
   }
+  if (heading.isInsetTitle) {
+    const own = until((next) => next.kind === "heading" || (isMainText(next) && !isSetIn(next, following.slice(0, 6))));
+    return { own, all: own };
+  }
   const depth = (passage: BookPassage): number =>
-    /^[\d.·]+/
+    /(?<=^\[?)[\d.·]+/
       .exec(passage.text)?.[0]
       .replace(/[.·]0?$/, "")
       .split(/[.·]/).length ?? 0;
   const isPeer = (next: BookPassage): boolean =>
     next.kind === "heading" &&
+    !next.isInsetTitle &&
     next.sizePt >= heading.sizePt - 0.3 &&
     !(depth(heading) && depth(next) > depth(heading)) &&
     (next.sizePt > heading.sizePt + 0.3 || next.boxes[0].lines[0].font === heading.boxes[0].lines[0].font);
   const all = until(isPeer);
   // The title of a table is no subheading: the section goes on below it.
   const headsText = (next: BookPassage): boolean =>
-    next.kind === "heading" && book.passages.slice(next.index + 1, next.index + 3).some(({ kind }) => kind !== "aside");
+    next.kind === "heading" &&
+    !next.isInsetTitle &&
+    book.passages.slice(next.index + 1, next.index + 3).some(({ kind }) => kind !== "aside");
   const end = all.findIndex(
     (next, at) => headsText(next) && all.slice(0, at).some(({ kind }) => kind === "prose" || kind === "item"),
   );
@@ -139,7 +149,12 @@ export function findScopes(book: BookText, entry: Entry): Scope[] {
           own: onPage,
           all: onPage,
           isPage: true,
-          trust: names.length || section ? TRUST.pageDespiteHeading : TRUST.onPage,
+          trust:
+            names.length || section
+              ? TRUST.pageDespiteHeading
+              : onPage[0]?.pages[0]?.isNumbered
+                ? TRUST.onPage
+                : TRUST.unnumberedPage,
         },
       ]
     : [];
@@ -149,7 +164,17 @@ export function findScopes(book: BookText, entry: Entry): Scope[] {
       const found = passages.flatMap((passage) => {
         const trust = headingTrust(book, passage, name, section);
         const isRunIn = passage.kind !== "heading" && book.keyOf(passage).length > name.length + section.length + 12;
-        return trust ? [{ passage, trust, ...under(book, passage, isRunIn) }] : [];
+        // A line that is not set like a heading, over other type than the text's, may be the title of a box.
+        const isBoxed = passage.kind === "aside" && book.passages[passage.index + 1]?.isBodyType === false;
+        return trust
+          ? [
+              {
+                passage,
+                trust: isBoxed ? Math.min(trust, TRUST.partOfHeading) : trust,
+                ...under(book, passage, isRunIn),
+              },
+            ]
+          : [];
       });
       const scopes = found
         .filter(({ all }) => all.length)

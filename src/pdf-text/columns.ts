@@ -1,12 +1,14 @@
-import { groupBy, splitBefore } from "../errata/collections.ts";
+import { greatest, groupBy, least, splitBefore } from "../errata/collections.ts";
 import { type Line, toLines } from "./lines.ts";
 
 /** Lines that are read from top to bottom. */
 export interface Column {
-  /** From 1; 0 for text across the columns. */
+  /** From 1; 0 for text across the columns; or `MARGIN`. */
   number: number;
   lines: Line[];
 }
+
+export const MARGIN = -1;
 
 const FEWEST_LINES = 3;
 /** A line of prose is at least this share of the page's width. */
@@ -24,11 +26,12 @@ export function findGutters(fragments: Line[], widthPt: number): number[] {
     prose.toSorted((a, b) => a.left - b.left),
     (line, previous) => line.left - previous.left > SLACK_PT,
   );
-  const gutters: number[] = [];
+  const gutters: { x: number; crossings: number }[] = [];
   for (const edge of edges.filter((same) => same.length >= 2)) {
     const x = edge[0].left - SLACK_PT;
-    const previous = gutters.at(-1) ?? 0;
-    if (x < 0.25 * widthPt || x - previous < PROSE_WIDTH * widthPt) continue;
+    const rival = x - (gutters.at(-1)?.x ?? -Infinity) < PROSE_WIDTH * widthPt ? gutters.at(-1) : undefined;
+    const previous = gutters.at(rival ? -2 : -1)?.x ?? 0;
+    if (x < 0.25 * widthPt) continue;
     const onLeft = prose.filter(({ left, right }) => left >= previous && right < x);
     const onRight = prose.filter(({ left }) => left >= x);
     const crossing = prose.filter(({ left, right }) => left < x && right > x);
@@ -42,16 +45,33 @@ export function findGutters(fragments: Line[], widthPt: number): number[] {
       crossing.length > 3 * (onLeft.length + onRight.length)
     )
       continue;
+    // The columns of a table may start near those of the text. The true gutter is the one that fewer lines cross.
+    if (rival && crossing.length + FEWEST_LINES > rival.crossings) continue;
+    if (rival) gutters.pop();
     // Headings and bullets may hang to the left of the prose.
     const leftEnd = onLeft.reduce((end, { right }) => Math.max(end, right), 0);
-    gutters.push(Math.max(Math.min(x, leftEnd + SLACK_PT), x - 30));
+    gutters.push({ x: Math.max(Math.min(x, leftEnd + SLACK_PT), x - 30), crossings: crossing.length });
   }
-  return gutters;
+  return gutters.map(({ x }) => x);
 }
 
-/** A page with too little prose to show its columns takes those of a nearby page on the same side, if nothing crosses them. */
+/** Whether gutters part a page's text into columns of one width, as they seldom part a table. */
+function areEven(gutters: number[], lines: Line[]): boolean {
+  const edges = [least(lines.map(({ left }) => left)), ...gutters, greatest(lines.map(({ right }) => right))];
+  const widths = gutters.concat(0).map((_, at) => (edges[at + 1] ?? 0) - (edges[at] ?? 0));
+  const reaching = lines.filter(
+    ({ left, right }) => right < (gutters[0] ?? 0) && right - left > 0.8 * (widths[0] ?? 0),
+  );
+  return least(widths) > 0.8 * greatest(widths) && reaching.length >= FEWEST_LINES;
+}
+
+/**
+ * A page with too little prose to show its columns takes those of a nearby page on the same side, if nothing crosses
+ * them. In a book of one column, uneven ones are a table's.
+ */
 export function withUsualGutters(pages: Line[][], gutters: number[][]): number[][] {
-  if (gutters.filter((own) => own.length).length < gutters.length / 3) return gutters;
+  if (gutters.filter((own) => own.length).length < gutters.length / 3)
+    return gutters.map((own, at) => (areEven(own, pages[at] ?? []) ? own : []));
   return gutters.map((own, at) => {
     const fits = (other: number[] | undefined): boolean =>
       Boolean(other?.length) &&

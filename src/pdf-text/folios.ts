@@ -1,5 +1,6 @@
 import { commonest } from "../errata/collections.ts";
 import { pageRank } from "../errata/order.ts";
+import { withoutTotal } from "./furniture.ts";
 import type { Page } from "./layout-pages.ts";
 
 /** How many pages on each side vote on a page's number. */
@@ -12,16 +13,18 @@ function numbersOn({ furniture, boxes }: Page): number[] {
     : [boxes[0], boxes.at(-1)].flatMap((box) => (box?.lines[0].text.match(/^\d+$/) ? box.lines[0] : []));
   return [
     ...new Set(
-      edges.flatMap(({ text }) => [...text.matchAll(FOLIO)].map(([, first, last]) => pageRank(first ?? last ?? ""))),
+      edges.flatMap(({ text }) =>
+        [...withoutTotal(text).matchAll(FOLIO)].map(([, first, last]) => pageRank(first ?? last ?? "")),
+      ),
     ),
   ];
 }
 
 /**
- * Each page's printed number, as a rank. A PDF's own labels are often wrong and the offset changes mid-book, so
- * the folios are read and neighbouring pages vote. Labels serve only a book that prints none.
+ * Each page's printed number, as a rank, unless the book prints none. The offset from the PDF's own count changes
+ * mid-book, so the folios are read and neighbouring pages vote.
  */
-export function findFolios(pages: Page[], labels: string[] | null, pagesBefore: number): number[] {
+export function findFolios(pages: Page[]): number[] | undefined {
   const offsets = pages.map((page, at) => numbersOn(page).map((number) => number - at));
   // An extract skips pages, so no offset is shared, but its folios still count up.
   const numberAt = (at: number): number => (offsets[at]?.length === 1 ? at + (offsets[at]?.[0] ?? 0) : Number.NaN);
@@ -31,14 +34,16 @@ export function findFolios(pages: Page[], labels: string[] | null, pagesBefore: 
   const agreed = offsets.map((own, at) => {
     const near = offsets.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).flat();
     const votes = (offset: number): number => near.filter((other) => other === offset).length;
+    // Beside a folio, a number that only counts the PDF's pages is a printer's mark.
+    const isMark = (offset: number): boolean => offset === 1 && own.some((other) => other !== 1 && votes(other) > 2);
     return commonest(
-      own.filter((offset) => votes(offset) > 1 || countsUp(at)),
+      own.filter((offset) => (votes(offset) > 1 || countsUp(at)) && !isMark(offset)),
       (offset) => offset,
       votes,
     );
   });
   const known = [...agreed.keys()].filter((at) => agreed[at] !== undefined);
-  if (!known.length) return pages.map((_, at) => (labels?.[at] ? pageRank(labels[at]) : pagesBefore + at + 1));
+  if (!known.length) return undefined;
   // A page without a folio is most often the opening of a chapter, and so counts with the pages after it.
   return pages.map((_, at) => at + (agreed[known.find((other) => other >= at) ?? known.at(-1) ?? 0] ?? 0));
 }

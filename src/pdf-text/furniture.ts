@@ -8,7 +8,10 @@ interface PageOfFragments {
 
 /** Running heads and folios lie within this share of the page's height from its top or foot. */
 const MARGIN = 0.14;
-const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^page \d+ (?:of|\/) \d+$/i;
+const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^(?:page )?\d+ (?:of|\/) \d+$/i;
+
+/** "7 / 233" and "7 of 233" are page 7. */
+export const withoutTotal = (text: string): string => text.replace(/(?<=\d) ?(?:\/|of) ?\d+$/, "");
 
 /**
  * Running heads, footers and folios: rows at the edge of a page that other pages have at the same height, with the
@@ -17,7 +20,7 @@ const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^page \
 export function findFurniture(pages: PageOfFragments[]): Set<Line> {
   const candidates = pages.flatMap(({ heightPt, fragments }, page) => {
     const rows = toRows(fragments);
-    const edges = [...new Set([...rows.slice(0, 2), ...rows.slice(-3)])];
+    const edges = [...new Set([...rows.slice(0, 3), ...rows.slice(-3)])];
     return edges.flatMap((row) => {
       const { baseline, sizePt } = row[0];
       const at = rows.indexOf(row);
@@ -32,7 +35,7 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
     const textOf = ({ row }: (typeof level)[number]): string => row.map(({ text }) => text).join(" ");
     const shapes = groupBy(level, (candidate) => textOf(candidate).replace(/\d+/g, "#"));
     const offsetsOf = (candidate: (typeof level)[number]): number[] =>
-      (textOf(candidate).match(/^\d+\b|\b\d+$/g) ?? []).map((number) => Number(number) - candidate.page);
+      (withoutTotal(textOf(candidate)).match(/^\d+\b|\b\d+$/g) ?? []).map((number) => Number(number) - candidate.page);
     const offsets = groupBy(level.flatMap(offsetsOf), (offset) => offset);
     const isRunning = (candidate: (typeof level)[number]): boolean => {
       const text = textOf(candidate);
@@ -44,7 +47,7 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
       return (
         (IS_NUMBER.test(text) && candidate.isOutermost && candidate.isApart) ||
         (counts && (candidate.isApart || same.length > 2)) ||
-        (repeats && (candidate.isApart || candidate.isOutermost) && /\p{L}{3}/u.test(text))
+        (repeats && (candidate.isApart || candidate.isOutermost) && /(?:\p{L} ?){3}/u.test(text))
       );
     };
     const running = level.filter(isRunning);

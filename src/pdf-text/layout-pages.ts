@@ -1,7 +1,8 @@
 import { commonest, groupBy } from "../errata/collections.ts";
-import { findGutters, toColumns, withUsualGutters } from "./columns.ts";
+import { findGutters, MARGIN, toColumns, withUsualGutters } from "./columns.ts";
 import { findFurniture } from "./furniture.ts";
-import { type Line, toFragments } from "./lines.ts";
+import { type Line, toFragments, toLines } from "./lines.ts";
+import { findMarginNotes } from "./margins.ts";
 import { findLeadings, type TextBox, toBoxes } from "./paragraphs.ts";
 import type { FontInfo, RawPage } from "./read-pages.ts";
 
@@ -25,19 +26,32 @@ function measureOf(lines: Line[]): number {
   return rights.find((right, at) => right - (rights[at + 1] ?? right) < 6) ?? 0;
 }
 
-/** A PDF as pages, columns and paragraphs. `setAside` may take a page's tables out before its columns are looked for. */
+interface Options {
+  /** May take a page's tables out before its columns are looked for. */
+  setAside?: (fragments: Line[], page: number) => Line[];
+  /** Small type in the margins is read after its page. On an errata sheet it may be a page number, and must stay. */
+  partsMargins?: boolean;
+}
+
+const weight = ({ text }: Line): number => text.length;
+const usualSize = (lines: Line[]): number =>
+  commonest(lines, ({ sizePt }) => Math.round(sizePt * 10) / 10, weight) ?? 10;
+
+/** A PDF as pages, columns and paragraphs. */
 export function layOutPages(
   raw: RawPage[],
-  setAside: (fragments: Line[], page: number) => Line[] = (fragments) => fragments,
+  { setAside = (fragments) => fragments, partsMargins }: Options,
 ): PageLayouts {
   const fragmented = raw.map(({ spans, ...page }) => ({ ...page, fragments: toFragments(spans) }));
   const furniture = findFurniture(fragmented);
-  const texts = fragmented.map(({ fragments, number }) =>
+  const contents = fragmented.map(({ fragments, number }) =>
     setAside(
       fragments.filter((line) => !furniture.has(line)),
       number,
     ),
   );
+  const notes = partsMargins ? findMarginNotes(contents, usualSize(contents.flat())) : new Set<Line>();
+  const texts = contents.map((lines) => lines.filter((line) => !notes.has(line)));
   const gutters = withUsualGutters(
     texts,
     texts.map((text, at) => findGutters(text, raw[at]?.widthPt ?? 0)),
@@ -45,12 +59,14 @@ export function layOutPages(
   const columned = fragmented.map(({ fragments, ...page }, at) => ({
     ...page,
     furniture: fragments.filter((line) => furniture.has(line)),
-    columns: toColumns(texts[at] ?? [], gutters[at] ?? []),
+    columns: [
+      ...toColumns(texts[at] ?? [], gutters[at] ?? []),
+      { number: MARGIN, lines: toLines(fragments.filter((line) => notes.has(line))) },
+    ],
   }));
   const columns = columned.flatMap((page) => page.columns);
   const leadingOf = findLeadings(columns);
   const lines = columns.flatMap((column) => column.lines);
-  const weight = ({ text }: Line): number => text.length;
   const pages = columned.map(({ columns: own, ...page }): Page => {
     const rights = new Map(
       [...groupBy(own, ({ number }) => number)].map(([number, same]) => [
@@ -67,7 +83,7 @@ export function layOutPages(
     pages,
     leadingOf,
     body: {
-      sizePt: commonest(lines, ({ sizePt }) => Math.round(sizePt * 10) / 10, weight) ?? 10,
+      sizePt: usualSize(lines),
       font: commonest(lines, ({ font }) => font, weight),
     },
   };

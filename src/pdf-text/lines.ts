@@ -1,5 +1,5 @@
 import { commonest, splitBefore } from "../errata/collections.ts";
-import { mergeRuns, type Run } from "../errata/text.ts";
+import { mergeRuns, type Run, UNREADABLE } from "../errata/text.ts";
 import type { FontInfo, Span } from "./read-pages.ts";
 
 /** Spans that read on from one another. A line of a column is made of one or more of these, set apart by wide gaps. */
@@ -51,14 +51,33 @@ export function lineOf(spans: [Span, ...Span[]]): Line {
   };
 }
 
-export const runsOfLine = ({ spans }: Line): Run[] =>
+const ICON_EMS = { least: 0.95, most: 3 };
+
+/** An icon that is drawn, and not set in a font, leaves a hole in the middle of a sentence. */
+function hasHoleBefore({ spans }: Line, at: number): boolean {
+  const gapEms = (index: number): number =>
+    ((spans[index]?.left ?? 0) - (spans[index - 1]?.right ?? Infinity)) / (spans[index]?.sizePt ?? 1);
+  const [before, span] = [spans[at - 1], spans[at] as Span];
+  if (!before || gapEms(at) < ICON_EMS.least || gapEms(at) > ICON_EMS.most || span.font.monospace) return false;
+  const isInSentence =
+    /[\p{L}\d]$/u.test(before.text) && /^[\p{Ll},.;)]/u.test(span.text) && (at > 1 || before.font === span.font);
+  // In a loosely justified line every space is as wide, and so each word is a span of its own.
+  return isInSentence && spans.some(({ text }) => /\S \S+ \S/.test(text));
+}
+
+export const runsOfLine = (line: Line): Run[] =>
   mergeRuns(
-    spans.flatMap((span, at) => {
+    line.spans.flatMap((span, at, spans) => {
       const { bold, italic, monospace } = span.font;
       const style = { ...(bold && { bold }), ...(italic && { italic }), ...(monospace && { code: monospace }) };
       const isSame = spans[at - 1]?.font === span.font;
       return [
-        { ...(isSame && style), text: spaceBetween(spans[at - 1], span) },
+        {
+          ...(isSame && style),
+          text: hasHoleBefore(line, at)
+            ? ` ${UNREADABLE}${/^\p{L}/u.test(span.text) ? " " : ""}`
+            : spaceBetween(spans[at - 1], span),
+        },
         { ...style, text: span.text },
       ];
     }),
@@ -131,7 +150,8 @@ function liftDropCaps(fragments: Line[]): Line[] {
 function isOrnament({ text, font, right }: Span, [next]: Span[]): boolean {
   if (!next || text.trim().length > 1 || font === next.font || next.left - right < 0.25 * next.sizePt) return false;
   return (
-    /ding|symbol|orn|pifont|awesome|icon|bullet|deco/i.test(font.name) ||
+    font.isIcons ||
+    /orn|deco/i.test(font.name) ||
     (!/[\dAIa]/.test(text) && !font.italic && !font.bold && !font.monospace && /^\p{Lu}/u.test(next.text))
   );
 }

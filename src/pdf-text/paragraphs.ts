@@ -14,13 +14,15 @@ export interface TextBox {
 }
 
 export const ITEM_MARKER =
-  /^(?:[^\p{L}\p{N}\s"“‘'([§¶$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
+  /^(?:[^\p{L}\p{N}\s"“”‘’'()[§¶$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
 export const ENDS_SENTENCE = /[.!?:…][)\]"'”’\d*†]{0,2}$/;
 
 /** Lines this much further apart than usual are in different paragraphs. */
 const PARAGRAPH_GAP = 1.15;
 const INDENT_EMS = 0.45;
 const RAG_EMS = 3;
+/** The width of the next word is only an estimate, so a ragged line this full may have had to end. */
+const RAGGED_FULL = 0.93;
 
 /** The usual distance between baselines, for each size of type. */
 export function findLeadings(columns: Column[]): (sizePt: number) => number {
@@ -60,6 +62,12 @@ const isLabelled = ({ spans, text }: Line): boolean =>
 
 const isAll = (line: Line, style: "bold" | "italic" | "monospace"): boolean =>
   line.spans.every(({ font, text }) => font[style] || !/\p{L}/u.test(text));
+
+/** Whether lines are a heading, though they fill the measure: they end in no stop, and share no font with the next. */
+const isTitleOver = (box: Line[], { spans }: Line): boolean =>
+  !/[.:,;–—-]$/.test(box.at(-1)?.text ?? "") &&
+  !box.some((line) => line.spans.some(({ font }) => !font.monospace && spans.some((span) => span.font === font))) &&
+  !isAll(box[0] as Line, "monospace");
 
 /** The right edge of the lines round one, which in a sidebar or beside a picture is not the column's. */
 function edgesNear(
@@ -123,6 +131,7 @@ function startsBox(
   const isNextLabel = isLabelled(line) && isLabelled(box[0] as Line) && Math.abs(line.left - (box[0] as Line).left) < 1;
   if (isNextLabel && (ends || /^[^:]{1,30}:/.test(line.text))) return true;
   if (isAll(above, "bold") !== isAll(line, "bold") && (!isFull || (ends && isAll(line, "bold")))) return true;
+  if (box.length < 3 && /^\p{Lu}/u.test(line.text) && isTitleOver(box, line)) return true;
   if (isAll(above, "monospace") && isAll(line, "monospace")) return false;
   if ((line.gaps > 1 || above.gaps > 1) && !isFull) return true;
 
@@ -135,12 +144,19 @@ function startsBox(
     const staysIn =
       below && Math.abs(below.left - line.left) < 1 && below.baseline - line.baseline <= step * PARAGRAPH_GAP;
     const hangs = box.length === 1 && isFull && (!ends || staysIn || ITEM_MARKER.test(above.text));
-    return !hangs && (ends || !isFull);
+    // Text that runs round a picture is set in further line by line.
+    const runsRound =
+      isFull &&
+      below &&
+      below.left > line.left + 1 &&
+      below.baseline - line.baseline <= step * PARAGRAPH_GAP &&
+      /^\p{Ll}/u.test(below.text);
+    return !hangs && !runsRound && (ends || !isFull);
   }
   if (shift < -INDENT_EMS * em && (box.length > 1 || ITEM_MARKER.test(above.text))) return ends || !isFull;
   const startsLabel =
     isLabelled(line) && !above.spans.at(-1)?.font.bold && /[.:]$/.test(line.spans[0]?.text.trim() ?? "");
-  if (ends) return !isFull || startsLabel;
+  if (ends) return (edges.isJustified ? !isFull : fullness(above, line, edges) < RAGGED_FULL) || startsLabel;
   return fullness(above, line, edges) < (runsOn ? 0.5 : 0.85);
 }
 

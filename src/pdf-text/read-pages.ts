@@ -2,6 +2,7 @@ import type { PDFPageProxy } from "pdfjs-dist";
 import type { TextItem } from "pdfjs-dist/types/src/display/api.js";
 import { sum } from "../errata/collections.ts";
 import { Refusal } from "../errata/problem.ts";
+import { UNREADABLE } from "../errata/text.ts";
 import type { Pdf } from "./open-pdf.ts";
 
 export interface FontInfo {
@@ -9,6 +10,8 @@ export interface FontInfo {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
+  /** It has pictures where other fonts have letters. */
+  isIcons: boolean;
 }
 
 /** Letters in one font on one baseline, in points from the top left corner of the page as it is shown. */
@@ -37,6 +40,7 @@ function describeFont(fullName: string): FontInfo {
       /bold|black|heavy|demi|semib|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx|-bd/i.test(name) ||
       /[a-z][OT][BZ]I?$/.test(name),
     italic: /ital|obli|slant|-\w*it$|^(?:cm|sf)(?:bx)?(?:ti|sl)/i.test(name) || /[a-z][OT][BZ]?I$/.test(name),
+    isIcons: /ding|bats|symbol|ornament|pifont|awesome|(?<!lex)icon|glyph|dice|bullet/i.test(name),
     monospace: /mono|courier|consol|typewriter|menlo|^(?:cm|sf)\w*tt\d|nimbusmon/i.test(name),
   };
 }
@@ -49,6 +53,8 @@ async function learnFonts(page: PDFPageProxy, ids: string[], fonts: Map<string, 
     fonts.set(id, describeFont(page.commonObjs.has(id) ? (page.commonObjs.get(id)?.name ?? id) : id));
 }
 
+/** More letters than this in a row are a word, whatever their font is called. */
+const MOST_ICONS = 3;
 const LIGATURE = /[\uFB00-\uFB06]/g;
 
 async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>): Promise<RawPage> {
@@ -62,7 +68,10 @@ async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>):
     const [left, baseline] = [a * x + c * y + e, b * x + d * y + f];
     const isUpright = alongX > 0 && Math.abs(alongY) < alongX * 0.05;
     const isOnPage = left > -5 && left < viewport.width && baseline > 0 && baseline < viewport.height;
-    const text = str.replace(LIGATURE, (ligature) => ligature.normalize("NFKC")).replace(/\p{Cc}/gu, "\uFFFD");
+    const font = fonts.get(fontName) ?? describeFont("");
+    const text = str
+      .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))
+      .replace(font.isIcons && str.trim().length <= MOST_ICONS ? /[\p{Cc}A-Za-z]/gu : /\p{Cc}/gu, UNREADABLE);
     if (!text.trim() || !isUpright || !isOnPage) return [];
     return [
       {
@@ -71,7 +80,7 @@ async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>):
         right: left + width,
         baseline,
         sizePt: Math.abs(b * tc + d * td),
-        font: fonts.get(fontName) ?? describeFont(""),
+        font,
       },
     ];
   });
