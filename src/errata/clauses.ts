@@ -44,6 +44,7 @@ const ABBREVIATION =
 const BRINGS_TEXT = pattern(
   `{<}(?:{read}|with|to|following(?: \\w+){0,2}|follows|be|{insert}|by)(?: instead)?: (?!{Q})|^\\((?:addition|omission|clarification)\\) `,
 );
+const ANNOUNCES = /\bfollow(?:s|ing)\b[^.:\uFDD0]*\.$/;
 const LEADS_ON = /[:,]$/;
 
 /** Whether a break that the punctuation allows really ends a sentence. */
@@ -51,7 +52,7 @@ function endsSentence(instruction: Masked, at: number): boolean {
   const before = instruction.text.slice(Math.max(0, at - 8), at);
   const next = instruction.text.slice(at + 1, at + 3).replace(/^[([]/, "");
   const startsAfresh = /^[\p{Lu}\d]/u.test(next) || (next.startsWith(QUOTE) && !before.endsWith(QUOTE));
-  if (next.startsWith(QUOTE) && /(?:ollows|lowing)\.$/.test(before)) return false;
+  if (next.startsWith(QUOTE) && ANNOUNCES.test(instruction.text.slice(Math.max(0, at - 90), at))) return false;
   if (!before.endsWith(QUOTE)) return startsAfresh && !ABBREVIATION.test(before);
   return startsAfresh && /[.!?…]\)?$/.test(instruction.quotationText(at - 1) ?? "");
 }

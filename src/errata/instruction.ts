@@ -92,7 +92,7 @@ function splitSubject(subject: Masked): [object: Masked, context: Masked] {
   return onlyContext ? [subject.slice(0, 0), subject] : [subject.slice(cut, text.length), subject.slice(0, cut)];
 }
 
-const DESCRIPTION_START = pattern("^(?:{filler}|all|both|each|every|any|one|they|them){>}");
+const DESCRIPTION_START = pattern("^(?:{filler}|all|both|each|every|any|one|they|them)(?: |$)");
 
 /** "Change Loner (4+) to Loner (3+)" names old words without quoting them. "Change Range to 60" does not. */
 function resemble(old: string, fresh: string): boolean {
@@ -260,6 +260,21 @@ function readWording({ phrase, worded }: Clause): Change | undefined {
 export const isExact = (change: Change): boolean =>
   Boolean(change.text || change.awaitsText || (change.action === "delete" && change.target.unit !== "other"));
 
+const REFERS_BACK = pattern("^(?:it|this|that) {should} (?:{read}|be){>}");
+const PRINTED_AS = pattern("{<}(?:(?:given|printed|listed|shown) as|{read}) (?<old>\\d[^,;:]{0,20}?)\\.$", "d");
+
+/** In "The list says “six”. That should be “four”.", what goes is named in the sentence before. */
+function withAntecedent(change: Change, clauses: Clause[], at: number): Change {
+  const [before, own] = [clauses[at - 1], clauses[at]];
+  if (!before || before.worded || change.quoted || !change.text || !REFERS_BACK.test(own?.phrase.text ?? ""))
+    return change;
+  const { phrase } = before;
+  const endsInQuotation = phrase.text.replace(/\.$/, "").indexOf(QUOTE) === phrase.text.replace(/\.$/, "").length - 1;
+  const quoted = endsInQuotation ? phrase.quotation() : phrase.group(PRINTED_AS.exec(phrase.text), "old")?.runs;
+  if (!quoted || !resemble(runsText(quoted), runsText(change.text))) return change;
+  return { ...change, quoted, target: { ...change.target, unit: "words", words: runsText(quoted) } };
+}
+
 /** The one grammar: reads an instruction's first paragraph into an action and a target. */
 export function readInstruction(runs: Run[]): Instruction {
   const clauses = splitClauses(Masked.of(runs));
@@ -272,7 +287,7 @@ export function readInstruction(runs: Run[]): Instruction {
   if (!main) return { action: "clarify", target: { unit: "other" }, understood: false, further: [], aside: [] };
   const others = clauses.filter((_, index) => changes[index] !== main);
   return {
-    ...main,
+    ...withAntecedent(main, clauses, changes.indexOf(main)),
     understood: true,
     further: changes.filter(
       (change) => change !== main && change !== undefined && change.action !== "clarify",

@@ -134,6 +134,17 @@ const englishWordings: Wording[] = [
   ["insert", "^\\((?:addition|addendum|omission|new rule)(?<new>\\) (?!.{0,80}{Q}|{insert} ).*)"],
   ["delete", "^(?=.* … ).*: [\\[(<]?(?:\\w+ ){0,2}(?:{deleted}|{delete})(?: \\w+)?[.\\])>]*$"],
   ["replace", "\\b(?:{read}|has|shows|gives|printed as) (?<old>{Q})[^:]{0,60}?\\b{should} (?:{read}|be)\\b{new}"],
+  ["replace", "(?<old>{Q}) (?:is|was) (?:an? )?(?:typo|misprint|mistake|error|misspelling) (?:for|of)\\b{new}"],
+  [
+    "replace",
+    "\\b(?:appears|given|printed|listed|spel[lt]e?d?) as (?<old>{Q})[^:]{0,30}? (?:when|but) [^:]{0,40}?(?<new> {Q}.*)",
+  ],
+  ["replace", "\\breferences? to (?<old>.{1,40}?) {should} be to\\b{new}"],
+  [
+    "replace",
+    "\\b(?:refers to|(?:given|printed|listed|shown) as|{read}) (?<old>[^,;:]{1,30}?)[,;] (?:but |and )?(?:it|this|that|which) {should} (?:{read}|be)\\b{new}",
+  ],
+  ["replace", "{start}use (?:this|the following)(?: \\w+)? instead(?<new>:.*)"],
   ["replace", "\\bfor (?<old>(?:the \\w+ )?{Q}.{0,60}?),? (?:please )?(?:read|substitute)\\b{new}"],
   ["replace", "{start}for {old},? read\\b{new}"],
   ["replace", "\\bsubstitute (?<new>.{1,80}?) for (?<old>.+)"],
@@ -175,7 +186,7 @@ const englishWordings: Wording[] = [
     "replace",
     "(?:^|\\bthe |^an? |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)",
   ],
-  ["insert", "\\b(?:is|are|was|were) (?:missing|left out)\\b"],
+  ["insert", "\\b(?:is|are|was|were) (?:missing|left out)\\b|^missing (?:{standsAlone}|{sentence}|{bullet})\\b"],
   ["replace", "^instead of [^,]{1,80},[^:]{1,80}? (?<new>{Q}.?)$"],
   ["replace", "{start}(?:{replace}|{change})\\b|\\b{passive} (?:{changed}|replaced)\\b"],
   [

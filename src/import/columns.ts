@@ -40,7 +40,12 @@ const HEADERS: [Role, RegExp][] = [
       "{<}(?:locations?|where|position|place|chapter|lines?|paragraph|para|column|heading|item|card|name|topic|subject|recipe|pattern|component|unit|entry|section|rule|ref|reference|zeile|stelle|ligne)s?{>}(?! (?:says|reads|text))",
     ),
   ],
-  ["description", pattern("^(?:errata|erratum|changes?|description|details?|summary|amendments?|what changed|text)$")],
+  [
+    "description",
+    pattern(
+      "^(?:errata|erratum|changes?|description|details?|summary|amendments?|what changed|text|updates?|revisions?|edits?|modifications?|instructions?|rulings?)$",
+    ),
+  ],
   [
     "new",
     pattern(

@@ -43,6 +43,7 @@ const ORDERS = pattern(
 const REPORTS_CHANGE = pattern(
   "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the |an? )?correct.*(?::$|below)",
 );
+const CONTRASTS = pattern("{<}{should} (?:{read}|be) [^,(]{1,30}(?:, | \\()not ");
 const NAMES_POSITION = pattern("^(?:{after}|{before}|{between}|{atEnd}) .*(?:\\d|{paragraph}|{sentence}|{Q})|^new ");
 const NAMES_TEXT = pattern("{<}(?:{paragraph}|{sentence}|bullets?|{brackets}|entry|rows?|words?|text|{table}){>}");
 
@@ -53,6 +54,7 @@ export function isFirm(change: Change | undefined, phrase: Masked): boolean {
   const quotes = phrase.quotation() !== undefined;
   const isOrder = ORDERS.test(phrase.text) || REPORTS_CHANGE.test(phrase.text);
   if (change.awaitsText) return isOrder || (change.action === "insert" && NAMES_POSITION.test(phrase.text));
+  if (change.quoted && change.text && CONTRASTS.test(phrase.text)) return true;
   if (quotes) return isOrder || (phrase.text.split(QUOTE).length > 2 && Boolean(change.quoted && change.text));
   return isOrder && (NAMES_TEXT.test(phrase.text) || (Boolean(change.text) && phrase.text.includes(": ")));
 }

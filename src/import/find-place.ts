@@ -28,7 +28,7 @@ const LATER_PAGE = pattern(
   "g",
 );
 const PAGE_BEFORE_WORD = pattern(`^(?<pages>${PAGE_LIST}) ?(?:ページ|頁|页)`);
-const OUT_OF = pattern("^ {outOf} \\d+\\s*$");
+const OUT_OF = pattern("^ {outOf} \\d+(?:\\s*$| +(?:next|prev|last|first|[<>«»‹›]))");
 const LEADING_SECTION = pattern(
   `^(?:\\[(?<list>[\\d., ]+\\d)\\]|${SECTION}|(?:appendix|annex|figure|table) [A-Z\\d][.\\d]*(?= says))`,
 );

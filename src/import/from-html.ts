@@ -13,6 +13,9 @@ const processor = unified().use(rehypeParse).use(rehypeRemark, { document: true 
 const MOST_LEVELS = 200;
 const VOID_OR_SELF_CLOSING =
   /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr|p|li|dt|dd|td|th|tr|option)$/;
+/** Only so many of a row's first cells can be its place. */
+const MOST_SPANNING = 3;
+const LONGEST_PLACE = 100;
 const CONTROLS = ["button", "select", "textarea", "script", "style"];
 
 function checkDepth(html: string): void {
@@ -60,6 +63,24 @@ function unwrapLayoutTable(table: Element): void {
   unwrap(table);
 }
 
+/** A page that spans several rows is the page of each, but the converter would leave all but the first without it. */
+function repeatSpanningCells(rows: Element[]): void {
+  let carried: Element[] = [];
+  for (const row of rows) {
+    row.children.unshift(...carried);
+    const cells = row.children.filter((child) => child.type === "element");
+    const spans = cells.map(({ properties }) => Number(properties.rowSpan ?? 1));
+    const end = cells.findIndex((cell, at) => !((spans[at] ?? 1) > 1) || textIn(cell).length > LONGEST_PLACE);
+    carried = cells
+      .slice(0, Math.min(MOST_SPANNING, end < 0 ? cells.length : end))
+      .map((cell, at) => ({
+        ...structuredClone(cell),
+        properties: { ...cell.properties, rowSpan: (spans[at] ?? 1) - 1 },
+      }));
+    for (const cell of cells.slice(0, carried.length)) cell.properties.rowSpan = 1;
+  }
+}
+
 /** The converter makes one line of a cell, so its breaks are carried through as characters. */
 function markBreaks(cell: Element): void {
   for (const element of elementsIn(cell).slice(1)) {
@@ -85,6 +106,8 @@ export function fromHtml(html: string): Source {
     if (/^(?:u|ins|mark)$/.test(element.tagName)) element.tagName = "span";
     if (/^t[dh]$/.test(element.tagName)) markBreaks(element);
   }
+  for (const { tagName, children } of elements)
+    if (tagName === "tbody") repeatSpanningCells(children.filter((child) => child.type === "element"));
   const markdown = processor.runSync(tree) as MarkdownRoot;
   const blocks = fromTree(markdown.children, "", 1);
   // Loose text that the converter wraps in a paragraph has no line of its own.

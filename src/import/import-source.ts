@@ -6,12 +6,13 @@ import { parsePlace } from "../errata/place.ts";
 import { excerpt } from "../errata/problem.ts";
 import { hasUnreadable, letters } from "../errata/text.ts";
 import { assignBooks } from "./books.ts";
+import { hasWording } from "./cues.ts";
 import { joinNumberedHeadings } from "./new-text.ts";
 import { printingIn } from "./notes.ts";
 import { readSheet } from "./read-sheet.ts";
 import type { Segment } from "./segment.ts";
 import { doubtSequence } from "./sequence.ts";
-import { proseText, type Source, textOf } from "./source.ts";
+import { proseText, type Source, type SourceBlock, textOf } from "./source.ts";
 import { markTalk } from "./thread.ts";
 import { readTitle } from "./title.ts";
 
@@ -75,6 +76,17 @@ function doubtEndings(segments: Segment[]): void {
   }
 }
 
+/** A publisher who strikes a line of their own errata out has usually taken that correction back. */
+function doubtStruck(segments: Segment[]): void {
+  const isStruck = ({ block }: SourceBlock): boolean =>
+    block.type === "paragraph" &&
+    block.runs.every(({ struck, text }) => struck || !text.trim()) &&
+    hasWording(block.runs);
+  for (const { drafts } of segments.filter(({ blocks }) => blocks.some(isStruck)))
+    for (const draft of drafts)
+      draft.doubts.push("The instruction is struck out in the source, so it may be withdrawn.");
+}
+
 /** Finds the corrections in a stream of blocks, book by book. */
 export function importSource(source: Source, fileName: string): ImportedBook[] {
   for (const block of source.blocks) if (block.block.type !== "table") checkEntrySize(textOf(block).length, block.line);
@@ -82,6 +94,7 @@ export function importSource(source: Source, fileName: string): ImportedBook[] {
   const thread = markTalk(blocks);
   const segments = readSheet(thread ?? blocks);
   for (const draft of segments.flatMap(({ drafts }) => drafts)) finishDraft(draft);
+  doubtStruck(segments);
   if (!thread) doubtEndings(segments);
 
   const firstEntry = segments.findIndex(({ drafts }) => drafts.length);

@@ -54,7 +54,7 @@ function findPlaces(blocks: SourceBlock[]): (FoundPlace | undefined)[] {
     const isOwn =
       section &&
       (strengthOf(section.rest) === "firm" ||
-        proseText(source).startsWith("[") ||
+        (proseText(source).startsWith("[") && !awaitsText) ||
         (citesSections && !awaitsText && !inPageText && !source.setOff));
     const page =
       awaitsText &&
@@ -424,7 +424,8 @@ class SheetReader {
     const rest = sliceRuns(runs, named?.[0].length ?? 0);
     const hasBegun = this.segments.some(({ drafts }) => drafts.length);
     const isFault =
-      (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of/.test(text))) && !IS_TALK.test(text);
+      (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of|rather than/.test(text))) &&
+      !IS_TALK.test(text);
     this.leave();
     // Under a heading such as "Counters", each short item that names a fault is a correction.
     const isListed =
@@ -452,7 +453,8 @@ class SheetReader {
         !this.inQuestions &&
         isWhollyQuoted(this.window(this.at).flatMap((block) => [proseOf(block) ?? []])[1] ?? [])) ||
       startsPair(this.window(this.at)) ||
-      (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200))
+      (pages && isFault && !this.inQuestions && (hasBegun || text.length < 200)) ||
+      (pages && isListed && hasBegun && !IS_TALK.test(text))
     ) {
       this.read({ pages, label: "", isHeading: false, pending: [] }, []);
     } else this.skip(1, this.inQuestions ? "question and answer" : "no correction");

@@ -18,10 +18,20 @@ const MOST_TITLE_ROWS = 20;
 const REJECTED = /^(?:rejected|withdrawn|invalid|not an error|retracted)/i;
 
 /** Where the header of a table of corrections is, under any title rows; -1 in any other table. */
-export const headerRowOf = ({ block }: SourceBlock): number =>
-  block.type === "table"
-    ? block.rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => isErrataHeader(row.map(runsText)))
-    : -1;
+export function headerRowOf({ block }: SourceBlock): number {
+  if (block.type !== "table") return -1;
+  const at = block.rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => isErrataHeader(row.map(runsText)));
+  return at < 0 && columnOfOrders(block.rows) >= 0 ? 0 : at;
+}
+
+/** Beside a column of pages, one that orders changes holds the corrections, whatever its header calls them. */
+function columnOfOrders([header = [], ...rows]: Run[][][]): number {
+  if (!header.some((cell) => roleOf(runsText(cell)) === "page")) return -1;
+  const sample = rows.slice(0, MOST_TITLE_ROWS);
+  return header.findIndex(
+    (_, column) => sample.filter((row) => strengthOf(row[column]) === "firm").length > sample.length / 3,
+  );
+}
 
 const asBlocks = (runs: Run[]): Block[] => {
   const text = runsText(runs);
@@ -161,6 +171,7 @@ export function readTable(source: SourceBlock): Segment[] {
   const headerAt = headerRowOf(source);
   const headers = (rows[headerAt] ?? []).map((cell) => runsText(cell).trim());
   const roles = headers.map(roleOf);
+  if (!isErrataHeader(headers)) roles[columnOfOrders(rows)] = "description";
   let pageAbove: string | undefined;
   return rows.flatMap((row, at): Segment[] => {
     const line = source.rowLines?.[at] ?? source.line + at;

@@ -39,10 +39,10 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
     const offsets = groupBy(level.flatMap(offsetsOf), (offset) => offset);
     const isRunning = (candidate: (typeof level)[number]): boolean => {
       const text = textOf(candidate);
-      const counts = offsetsOf(candidate).some(
-        (offset) => (offsets.get(offset)?.length ?? 0) > Math.min(2, pages.length / 3, pages.length - 1),
-      );
       const same = shapes.get(text.replace(/\d+/g, "#")) ?? [];
+      // In a short document two lines may end in successive numbers by chance, so their words must agree too.
+      const fewest = same.length > 1 || candidate.isOutermost ? Math.min(2, pages.length / 3, pages.length - 1) : 2;
+      const counts = offsetsOf(candidate).some((offset) => (offsets.get(offset)?.length ?? 0) > fewest);
       const repeats = same.filter((other) => textOf(other) === text).length >= Math.min(3, Math.max(2, pages.length));
       return (
         (IS_NUMBER.test(text) && candidate.isOutermost && candidate.isApart) ||
