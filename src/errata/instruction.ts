@@ -280,7 +280,7 @@ export function readInstruction(runs: Run[]): Instruction {
   const clauses = splitClauses(Masked.of(runs));
   const changes = clauses.map(readClause);
   const main =
-    changes.findLast((change) => change?.awaitsText) ??
+    changes.findLast((change, at) => change?.awaitsText && ANNOUNCES.test(clauses[at]?.phrase.text ?? "")) ??
     changes.find((change) => change?.text ?? change?.quoted) ??
     changes.find((change) => change && isExact(change)) ??
     changes.find((change) => change !== undefined);

@@ -161,14 +161,17 @@ const englishWordings: Wording[] = [
     "replace",
     "^(?:{old},? ?)??\\b(?:{passive} )?(?:{changed} (?:to|as follows)|replaced (?:in full |entirely )?(?:with|by))\\b{new}",
   ],
-  ["insert", "(?:{start}|\\b(?=\\w+:? .{0,40}{Q})){insert}\\b{new}"],
+  ["insert", "(?:{start}|(?<!\\b(?:you|says|said|how|not) to )\\b(?=\\w+:? .{0,40}{Q})){insert}\\b{new}"],
   ["insert", "\\b{passive} {inserted}\\b{new}|{start}{inserted}\\b"],
   ["insert", "\\b{should} (?:also )?(?:include|contain)(?<new> (?:the following|this)\\b.*)"],
   ["insert", "\\b(?:was|were) (?:\\w+ly )?(?:dropped|omitted)\\b(?<new>[^:]{0,60}:.*)?"],
   ["delete", "^\\(?(?:deletion|removal)\\b"],
   ["insert", "\\bwe(?:['’]ve| have)? {inserted}\\b{new}"],
   ["insert", "\\b(?:is|are|was|were) (?:missing|left out|omitted)\\b[^:]{0,60}(?<new>: ?.*)"],
-  ["delete", "(?:{start}|\\b(?=\\w+ .{0,30}{Q}))(?:{delete}|deleted|removed)(?::|\\b(?!,)) ?(?<old>.*)"],
+  [
+    "delete",
+    "(?:{start}|(?<!\\b(?:you|says|said|how|not) to )\\b(?=\\w+ .{0,30}{Q}))(?:{delete}|deleted|removed)(?::|\\b(?!,)) ?(?<old>.*)",
+  ],
   ["delete", "^(?:{old},? )?{passive} (?:\\w+ly )?{deleted}\\b"],
   ["replace", "^(?:{old},? ?)??\\b(?:{should}|will(?: now)?|now) {read}\\b{new}"],
   [
@@ -182,6 +185,7 @@ const englishWordings: Wording[] = [
   ["insert", "(?:^|\\()(?:addition|addendum|omission|new rule)(?<new>[:)].*|$)"],
   ["clarify", "(?:^|[(–—-] ?)(?:clarification|ruling)\\b"],
   ["replace", "^{old}\\b{should} (?:cost|have|show|list|give|mention|use|refer to|\\w+)\\b(?<described>.*)"],
+  ["replace", "^(?<what>\\(correction\\) [^:]{0,160}?)(?<new>\\b\\d\\S*,? \\(?{not} [^:]+)$"],
   [
     "replace",
     "(?:^|\\bthe |^an? |[(–—-] ?)(?:correct(?:ions?|ed)?|replacement|revised|change|new (?:text|wording))\\b[^:]{0,80}(?<new>:.*|$)",

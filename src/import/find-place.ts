@@ -40,7 +40,7 @@ const IS_PROSE = pattern(
 );
 
 const HAS_ORDER =
-  /^(?:After|Before|(?:In ?)?[Bb]etween|Add|Insert|Change|Replace|Delete|Remove)\b|\b(?:add|insert|change|replace|delete|remove|omit|should|read|now|becomes|not)\b|->|→/;
+  /^(?:After|Before|(?:In ?)?[Bb]etween|Add|Insert|Change|Replace|Delete|Remove|\w+ out)\b|^\w+ ["“‘]|\b(?:add|insert|change|replace|delete|remove|omit|should|read|now|becomes|not)\b|->|→/;
 
 /** Whether words name where something is, and say nothing of what to do there. */
 function isLabel(runs: Run[], isSure: boolean): boolean {

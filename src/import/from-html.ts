@@ -71,12 +71,10 @@ function repeatSpanningCells(rows: Element[]): void {
     const cells = row.children.filter((child) => child.type === "element");
     const spans = cells.map(({ properties }) => Number(properties.rowSpan ?? 1));
     const end = cells.findIndex((cell, at) => !((spans[at] ?? 1) > 1) || textIn(cell).length > LONGEST_PLACE);
-    carried = cells
-      .slice(0, Math.min(MOST_SPANNING, end < 0 ? cells.length : end))
-      .map((cell, at) => ({
-        ...structuredClone(cell),
-        properties: { ...cell.properties, rowSpan: (spans[at] ?? 1) - 1 },
-      }));
+    carried = cells.slice(0, Math.min(MOST_SPANNING, end < 0 ? cells.length : end)).map((cell, at) => ({
+      ...structuredClone(cell),
+      properties: { ...cell.properties, rowSpan: (spans[at] ?? 1) - 1 },
+    }));
     for (const cell of cells.slice(0, carried.length)) cell.properties.rowSpan = 1;
   }
 }

@@ -1,4 +1,4 @@
-import { least, splitBefore } from "../errata/collections.ts";
+import { greatest, least, splitBefore } from "../errata/collections.ts";
 import { joinLines } from "../errata/join-lines.ts";
 import { mergeRuns, type Run, runsText } from "../errata/text.ts";
 import { type Line, lineOf, runsOfLine, toRows } from "../pdf-text/lines.ts";
@@ -55,6 +55,41 @@ function headerOf(row: Line[]): Span[] | undefined {
   return [split, cells].find((candidate) => candidate.length > 1 && isErrataHeader(candidate.map(({ text }) => text)));
 }
 
+/** A header such as "Date posted" may take two lines, above and below the others. Its lines are made one row. */
+function withWholeHeaders(rows: [Line, ...Line[]][]): [Line, ...Line[]][] {
+  const isPartOf = (row: Line[], header: [Line, ...Line[]]): boolean => {
+    const [{ baseline, sizePt, font }] = header;
+    const reachPt = (font.bold ? 1.5 : 0.9) * sizePt;
+    const isWrapped = (line: Line): boolean =>
+      line.font === font && Math.abs(line.baseline - baseline) < reachPt && /^\D{1,16}$/.test(line.text);
+    return row.every(isWrapped) && headerOf(header) !== undefined;
+  };
+  return splitBefore(rows, (row, above) => !isPartOf(row, above) && !isPartOf(above, row)).map((group) => {
+    if (group.length === 1) return group[0];
+    const parts = group
+      .flat()
+      .flatMap(({ spans }) => spans)
+      .sort((a, b) => a.left - b.left);
+    const cells = splitBefore(parts, (span, _, cell) => span.left > greatest(cell.map(({ right }) => right)) + 1).map(
+      (cell) => {
+        const text = cell
+          .toSorted((a, b) => a.baseline - b.baseline)
+          .map((span) => span.text)
+          .join(" ");
+        return lineOf([
+          {
+            ...cell[0],
+            text,
+            right: greatest(cell.map(({ right }) => right)),
+            baseline: greatest(parts.map(({ baseline }) => baseline)),
+          },
+        ]);
+      },
+    );
+    return cells as [Line, ...Line[]];
+  });
+}
+
 /** Finds tables of corrections page by page. One that reaches the foot of a page may go on at the top of the next. */
 export class TableFinder {
   readonly tables: PdfTable[] = [];
@@ -66,7 +101,7 @@ export class TableFinder {
     let header = this.carried;
     let table = header && this.tables.at(-1);
     let lastBaseline: number | undefined;
-    for (const row of toRows(fragments)) {
+    for (const row of withWholeHeaders(toRows(fragments))) {
       const { baseline, sizePt } = row[0];
       const found = headerOf(row);
       const isNear = baseline - (lastBaseline ?? baseline) < ROW_GAP_EMS * sizePt;
@@ -128,7 +163,7 @@ function splitFirstWord(span: Span, nextColumn: number): Span[] {
 /** Rows that are padded stand at least this much further apart than the lines of a cell. */
 const PADDED = 1.15;
 
-/** Padding shows where rows part, wherever a cell's text stands in it. Without any, a row starts with its first cell. */
+/** Padding shows where rows part, wherever a cell's text stands in it. Without any, a row starts with its page. */
 function rowsOf({ header, lines }: PdfTable): TableLine[][] {
   const stepsIn = (column: number): number[] =>
     lines
@@ -137,17 +172,20 @@ function rowsOf({ header, lines }: PdfTable): TableLine[][] {
         all[at - 1]?.page === page ? baseline - (all[at - 1]?.baseline ?? 0) : [],
       );
   const leadingPt = least([...header.keys()].flatMap(stepsIn));
-  const starts = ({ cells: [first] }: TableLine, above: TableLine): boolean =>
-    Boolean(first?.length) && !/[,–—-]$/.test(runsText(above.cells[0] ?? []));
-  const byFirstCell = splitBefore(lines, starts);
+  const key = Math.max(0, header.map(roleOf).indexOf("page"));
+  const starts = ({ cells }: TableLine, above: TableLine): boolean =>
+    Boolean(cells[key]?.length) && !/[,–—-]$/.test(runsText(above.cells[key] ?? []));
+  const byPlace = splitBefore(lines, starts);
   const padded = splitBefore(
     lines,
     (line, above) => line.page !== above.page || line.baseline - above.baseline > PADDED * leadingPt,
   );
   const pages = new Set(lines.map(({ page }) => page)).size;
-  if (padded.length - pages < (byFirstCell.length - pages) / 2) return byFirstCell;
-  // Lines with no first cell are a cell's next paragraph, or the rest of a row from the page before.
-  return splitBefore(padded, (row) => row.some(({ cells }) => cells[0]?.length)).map((parts) => parts.flat());
+  if (padded.length - pages < (byPlace.length - pages) / 2) return byPlace;
+  // Lines with no place are a cell's next paragraph, or the rest of a row from the page before.
+  return splitBefore(padded, (row) => row.some(({ cells }) => cells[0]?.length || cells[key]?.length)).map((parts) =>
+    parts.flat(),
+  );
 }
 
 export const cellsOf = (table: PdfTable, isWord: (word: string) => boolean): Run[][][] => [

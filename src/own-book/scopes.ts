@@ -1,7 +1,7 @@
 import type { Entry } from "../errata/model.ts";
 import { NO_PAGE, pageRanges, pageRank } from "../errata/order.ts";
 import { pattern } from "../errata/pattern.ts";
-import { letters } from "../errata/text.ts";
+import { hasUnreadable, letters } from "../errata/text.ts";
 import { isMainText, isSetIn } from "../pdf-text/kinds.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 
@@ -50,10 +50,20 @@ function namesOf({ heading }: Entry): string[] {
   return [...new Set(names.map(bare))].filter((name) => name.length > 1);
 }
 
+/** Whether a heading fits a name, where its small capitals extract as no letters and only their number is known. */
+function mayRead(heading: string, name: string): boolean {
+  const glyphs = [...heading.replace(NUMBERING, "")].flatMap((glyph) =>
+    hasUnreadable(glyph) ? [""] : [...letters(glyph)],
+  );
+  const known = glyphs.filter(Boolean).join("");
+  return known === name || (glyphs.length === name.length && glyphs.every((glyph, at) => !glyph || glyph === name[at]));
+}
+
 /** How surely a passage is the heading. It is looked for as text, whether or not it is set like one. */
 function headingTrust(book: BookText, passage: BookPassage, name: string, section: string): number {
   const { kind, text } = passage;
   const key = book.keyOf(passage);
+  if (kind === "heading" && name && hasUnreadable(text)) return mayRead(text, name) ? TRUST.runIn : 0;
   if (!key.slice(0, name.length + 30).includes(name) || (!name && !key.startsWith(section))) return 0;
   const number = letters(NUMBERING.exec(text)?.[0] ?? "");
   const isNumbered = !section || !number || number === section;
@@ -118,7 +128,12 @@ function under(book: BookText, heading: BookPassage, isRunIn: boolean): Pick<Sco
     next.sizePt >= heading.sizePt - 0.3 &&
     !(depth(heading) && depth(next) > depth(heading)) &&
     (next.sizePt > heading.sizePt + 0.3 || next.boxes[0].lines[0].font === heading.boxes[0].lines[0].font);
-  const all = until(isPeer);
+  const isSetAlike = ({ kind, boxes: [{ lines }] }: BookPassage): boolean =>
+    kind === heading.kind &&
+    lines.length === 1 &&
+    lines[0].font === heading.boxes[0].lines[0].font &&
+    !heading.isBodyType;
+  const all = until((next) => isPeer(next) || (heading.kind !== "heading" && isSetAlike(next)));
   // The title of a table is no subheading: the section goes on below it.
   const headsText = (next: BookPassage): boolean =>
     next.kind === "heading" &&

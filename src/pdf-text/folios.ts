@@ -5,6 +5,8 @@ import type { Page } from "./layout-pages.ts";
 
 /** How many pages on each side vote on a page's number. */
 const NEIGHBOURS = 4;
+/** Where a smaller share of the pages have a number, those are numbers of something else. */
+const FEWEST_NUMBERED = 0.2;
 const FOLIO = /^(?:page )?[-–— ]*(\d{1,4}|[ivxl]{1,7})\b|\b(\d{1,4}|[ivxl]{1,7})[-–— ]*$/gi;
 
 function numbersOn({ furniture, boxes }: Page): number[] {
@@ -43,7 +45,7 @@ export function findFolios(pages: Page[]): number[] | undefined {
     );
   });
   const known = [...agreed.keys()].filter((at) => agreed[at] !== undefined);
-  if (!known.length) return undefined;
+  if (known.length < pages.length * FEWEST_NUMBERED) return undefined;
   // A page without a folio is most often the opening of a chapter, and so counts with the pages after it.
   return pages.map((_, at) => at + (agreed[known.find((other) => other >= at) ?? known.at(-1) ?? 0] ?? 0));
 }

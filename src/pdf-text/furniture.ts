@@ -13,6 +13,21 @@ const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^(?:pag
 /** "7 / 233" and "7 of 233" are page 7. */
 export const withoutTotal = (text: string): string => text.replace(/(?<=\d) ?(?:\/|of) ?\d+$/, "");
 
+/** Folios wherever they stand, as on a thumb tab: bare numbers that count the pages, at one height. */
+function findLoneFolios(pages: PageOfFragments[]): Line[] {
+  const numbers = pages.flatMap(({ fragments }, page) =>
+    fragments.filter(({ text }) => /^\d{1,4}$/.test(text)).map((line) => ({ line, page })),
+  );
+  const series = groupBy(
+    numbers,
+    ({ line, page }) => `${Number(line.text) - page} ${Math.round(line.baseline / 3)} ${Math.round(line.sizePt)}`,
+  );
+  const fewest = Math.max(4, Math.min(12, pages.length / 2));
+  return [...series.values()]
+    .filter((same) => new Set(same.map(({ page }) => page)).size >= fewest)
+    .flatMap((same) => same.map(({ line }) => line));
+}
+
 /**
  * Running heads, footers and folios: rows at the edge of a page that other pages have at the same height, with the
  * same words or with a number that counts the pages.
@@ -30,7 +45,7 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
       return inMargin ? [{ row, page, baseline, isApart, isOutermost: at === 0 || at === rows.length - 1 }] : [];
     });
   });
-  const furniture = new Set<Line>();
+  const furniture = new Set(findLoneFolios(pages));
   for (const level of groupBy(candidates, ({ baseline }) => Math.round(baseline / 3)).values()) {
     const textOf = ({ row }: (typeof level)[number]): string => row.map(({ text }) => text).join(" ");
     const shapes = groupBy(level, (candidate) => textOf(candidate).replace(/\d+/g, "#"));

@@ -48,7 +48,7 @@ export function kindOf({ lines, column }: TextBox, text: string, sizePt: number,
   const isOtherFace = isInOtherFace(lines, body);
   const isCode = !body.font?.monospace && share(lines, ({ monospace }) => monospace) > 0.85;
   const isSpacedOut = /^(?:\S{1,4} )?(?:[\p{Lu}&'’-] +){3,}/u.test(text) && lines.length < 4;
-  if (column === MARGIN || !(isSpacedOut || /\p{L}{2}/u.test(text)) || CAPTION.test(text)) return "aside";
+  if (column === MARGIN || !(isSpacedOut || /\p{L}[\p{L}\p{Co}]/u.test(text)) || CAPTION.test(text)) return "aside";
   if (isCode) return /^[•◦▪] /.test(text) ? "item" : "aside";
   const isShort = (lines.length < 3 && text.length < 110) || (isSpacedOut && ratio > 1.12);
   const gapped = lines.filter(({ gaps }, at) => gaps > (at === 0 && /^(?:[\d.]+|[•◦▪■●]) /.test(text) ? 1 : 0));
@@ -76,7 +76,7 @@ export function kindOf({ lines, column }: TextBox, text: string, sizePt: number,
   // A bold line behind an ornament is a heading, and not a list of one item.
   if (isShort && isBold && lines.length === 1 && ratio > 1.04 && !/[.,;:]$/.test(text)) return "heading";
   if (ITEM_MARKER.test(text) && !hasCells && ratio > 0.8) return "item";
-  if (lines.length === 1 && !ends && LABEL.test(text)) return "label";
+  if (lines.length === 1 && ((!ends && LABEL.test(text)) || (isBold && text.endsWith(":")))) return "label";
   const isRow = lines[0].gaps > 0 && lines.length < 5 && /^[\d–+-]+ /.test(text);
   if (hasCells || isRow || ratio < 0.85 || share(lines, ({ italic }) => italic) > 0.85) return "aside";
   if (lines.length === 1 && !ends) return text.split(" ").length < 6 ? "aside" : "prose";
@@ -169,7 +169,9 @@ function markInsetTitles(passages: Passage[], bodyPt: number): void {
   const headings = [...passages.keys()].filter((at) => passages[at]?.kind === "heading");
   const headsInset = (at: number): boolean => {
     const following = passages.slice(at + 1, at + 12);
-    if (following[0]?.kind === "prose" && isSetIn(following[0], following.slice(1, 3))) return true;
+    const [first] = following;
+    const isInItsBox = first && (passages[at]?.boxes[0].left ?? 0) > first.boxes[0].left - 1.5;
+    if (isInItsBox && first.kind !== "item" && isSetIn(first, passages.slice(Math.max(0, at - 2), at + 5))) return true;
     const end = following.findIndex((next) => isMainText(next) || next.kind === "heading");
     return following
       .slice(0, end < 0 ? undefined : end)

@@ -124,6 +124,7 @@ function startsBox(
   const ends = ENDS_SENTENCE.test(above.text);
   if (
     ITEM_MARKER.test(line.text) &&
+    !(/^\w+\)/.test(line.text) && /\([^)]*$/.test(above.text)) &&
     (ends || !isFull || (/^[^\w(–—-]/.test(line.text) && ITEM_MARKER.test((box[0] as Line).text)))
   )
     return true;

@@ -55,6 +55,8 @@ async function learnFonts(page: PDFPageProxy, ids: string[], fonts: Map<string, 
 
 /** More letters than this in a row are a word, whatever their font is called. */
 const MOST_ICONS = 3;
+/** Adobe's fonts file small capitals and old-style figures in the private use area, in the order of ASCII. */
+const EXPERT_SET = /[\uF730-\uF739\uF761-\uF77A]/g;
 const LIGATURE = /[\uFB00-\uFB06]/g;
 
 async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>): Promise<RawPage> {
@@ -71,6 +73,7 @@ async function readPage(pdf: Pdf, number: number, fonts: Map<string, FontInfo>):
     const font = fonts.get(fontName) ?? describeFont("");
     const text = str
       .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))
+      .replace(EXPERT_SET, (glyph) => String.fromCharCode(glyph.charCodeAt(0) - 0xf700))
       .replace(font.isIcons && str.trim().length <= MOST_ICONS ? /[\p{Cc}A-Za-z]/gu : /\p{Cc}/gu, UNREADABLE);
     if (!text.trim() || !isUpright || !isOnPage) return [];
     return [
