@@ -12,7 +12,7 @@ export const NOTE_LABEL = pattern("^[-\\s]*(?:{noteLabel}) ?(?::\\s*|$)");
 export const QUESTION = pattern("^{question} ?[:.)] ");
 export const ANSWER = pattern("^{answer} ?[:.)] ");
 export const CREDIT = pattern("^[([]?{credit}{>}");
-export const KIND_TAG = /\((?:correction|addition|omission|clarification|change|deletion)\)/i;
+export const KIND_TAG = /\((?:correction|addition|omission|clarification|change|deletion|new rule)\)/i;
 export const NUMBERED = /^\(?(\d{1,3}|[a-z](?=\)))[.)]\s+/;
 /** A line of a report's head, such as "Status: Verified". */
 export const FIELD =
@@ -43,7 +43,7 @@ const ORDERS = pattern(
 const REPORTS_CHANGE = pattern(
   "{<}(?:(?:{should}|now|will) {read}|{should} be(?: {Q}|:)|{passive} (?:{changed}|{inserted}|deleted|replaced)|(?:{Q}|{paragraph}|{sentence}) {passive} {deleted})|^(?:the |an? )?correct.*(?::$|below)",
 );
-const CONTRASTS = pattern("{<}{should} (?:{read}|be) [^,(]{1,30}(?:, | \\()not ");
+const CONTRASTS = pattern("{<}{should} (?:{read}|be|have|show) [^,(]{1,40}(?:, | \\()not ");
 const NAMES_POSITION = pattern("^(?:{after}|{before}|{between}|{atEnd}) .*(?:\\d|{paragraph}|{sentence}|{Q})|^new ");
 const NAMES_TEXT = pattern("{<}(?:{paragraph}|{sentence}|bullets?|{brackets}|entry|rows?|words?|text|{table}){>}");
 

@@ -4,7 +4,7 @@ import { type Block, codeBlock, mergeRuns, paragraph, type Run, runsText, sliceR
 import { layOutPages } from "../pdf-text/layout-pages.ts";
 import { type Line, runsOfLine } from "../pdf-text/lines.ts";
 import { closePdf, type OpenOptions, openPdf } from "../pdf-text/open-pdf.ts";
-import { fullness, type TextBox } from "../pdf-text/paragraphs.ts";
+import { fullness, goesOn, type TextBox } from "../pdf-text/paragraphs.ts";
 import { readPages } from "../pdf-text/read-pages.ts";
 import { ENDS_SENTENCE, isTitleLike } from "./cues.ts";
 import { cellsOf, TableFinder } from "./pdf-tables.ts";
@@ -75,7 +75,13 @@ export async function fromPdf(
       if (box !== above.box && !runsOn) return true;
     }
     if (
-      isSpaced(placed, above) ||
+      (isSpaced(placed, above) &&
+        !(
+          goesOn(above.line, line) &&
+          line.baseline - above.line.baseline < 2.6 * line.sizePt &&
+          above.line.text.length > 25 &&
+          !isListing(line)
+        )) ||
       Math.abs(line.sizePt - above.line.sizePt) > 1 ||
       (box !== above.box && isBold(line) !== isBold(above.line))
     )

@@ -1,4 +1,4 @@
-import { PDFDocument, StandardFonts } from "@cantoo/pdf-lib";
+import { PDFDocument, PDFName, StandardFonts } from "@cantoo/pdf-lib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { input, read, SEEDED } from "../../e2e/errata.ts";
@@ -102,6 +102,37 @@ describe("layouts", () => {
       "Page 4\nIn Tides, add “b” after “a”.\nIn Fog, remove “c”.",
       ["4 | insert | a | b", "4 | delete | c"],
     ],
+    [
+      "a fault told in two sentences",
+      "Page 4: The list tells you to cut “six ropes”. That should be “six long ropes”.",
+      ["4 | replace | six ropes | six long ropes"],
+    ],
+    [
+      "a typo",
+      "Page 4: “Hallow” is a typo for “Hollow”.\n\nPage 5: Cross out “twice”. There is no limit.",
+      ["4 | replace | Hallow | Hollow", "5 | delete | twice"],
+    ],
+    ["a reference", "Page 4: The reference to 10.4 should be to 10.5.", ["4 | replace | 10.4 | 10.5"]],
+    [
+      "a remark after a change",
+      "Page 4: It should read 2-3 (not 3-2). A replacement will follow.\n\nRULES",
+      ["4 | replace | 3-2 | 2-3"],
+    ],
+    [
+      "new text that has a rule number",
+      "[3.1] (Addition) Add the following case:\n\n[3.15] Rafts drift.",
+      ["3.1 | insert | \\[3.15] Rafts drift."],
+    ],
+    [
+      "a table with a header of its own",
+      "| Page | What to do |\n| - | - |\n| 4 | Delete “oars”. |",
+      ["4 | delete | oars"],
+    ],
+    [
+      "a page that spans rows",
+      "<table><tr><th>Page<th>Line<th>Error<th>Correction<tr><td rowspan=2>4<td>1<td>a<td>b<tr><td>2<td>c<td>d</table>",
+      ["4 | replace | a | b", "4 | replace | c | d"],
+    ],
     ["a description", "p. 6: The map is printed upside down.", ["6 | clarify"]],
     ["questions", "Page 4: Delete “c”.\n\nQ: Can I tow (page 9)?\nA: Yes, see page 10.", ["4 | delete | c"]],
     [
@@ -135,6 +166,11 @@ describe("layouts", () => {
       ["4 | replace | a | b"],
     ],
   ])("%s", async (_, text, expected) => expect(brief(await imported(text, "Pasted"))).toEqual(expected));
+
+  test("an instruction that is struck out is doubted", async () => {
+    const { entries } = await imported("### Page 4\n\n~~Delete “oars”.~~", "a.md");
+    expect(entries[0].doubts).toEqual([expect.stringContaining("struck out")]);
+  });
 
   test("a row without a page takes the one above, with a doubt", async () => {
     const { entries } = await imported("Page,Error,Correction\n4,teh,the\n,baot,boat", "a.csv");
@@ -207,6 +243,47 @@ test("a PDF in two columns, with running heads", async () => {
       "The tide turns at the end of the round, and every boat on a sandbank is floated again before any of the crews may act.",
     ]),
   );
+});
+
+test("a PDF table whose header and cells wrap, and are centred in their rows", async () => {
+  const table = (write, number) => {
+    const header = [
+      ["Date", 40, 100],
+      ["posted", 40, 112],
+      ["Page", 110, 106],
+      ["Correction", 170, 106],
+    ];
+    const rows = [0, 1].flatMap((at) => [
+      ["9 May", 40, 140 + 50 * at],
+      ["2026", 40, 152 + 50 * at],
+      [`${number}${at}`, 110, 146 + 50 * at],
+      ['Replace "the tide turns at dusk" with', 170, 134 + 50 * at],
+      ['"the tide turns at dawn, and again at', 170, 146 + 50 * at],
+      ['noon".', 170, 158 + 50 * at],
+    ]);
+    for (const [text, x, y] of [...header, ...rows]) write(text, x, y + 30 * number);
+  };
+  expect(brief(await imported(await pdfOf(table), "a.pdf"))).toEqual(
+    [10, 11, 20, 21, 30, 31].map(
+      (page) => `${page} | replace | the tide turns at dusk | the tide turns at dawn, and again at noon`,
+    ),
+  );
+});
+
+test("letters in a font of symbols are marked as unreadable, and doubted", async () => {
+  const pdf = await PDFDocument.create();
+  const [font, symbols] = await Promise.all([
+    pdf.embedFont(StandardFonts.Helvetica),
+    pdf.embedFont(StandardFonts.Courier),
+  ]);
+  const page = pdf.addPage([500, 700]);
+  page.drawText("Page 4: Replace the oar with a", { x: 40, y: 600, size: 10, font });
+  page.drawText("h", { x: 180, y: 600, size: 10, font: symbols });
+  await pdf.flush();
+  pdf.context.lookup(symbols.ref).set(PDFName.of("BaseFont"), PDFName.of("ReefIcons"));
+  expect((await imported(await pdf.save(), "a.pdf")).entries).toMatchObject([
+    { instruction: "Replace the oar with a \uFFFD", doubts: [expect.stringContaining("symbol")] },
+  ]);
 });
 
 test.each([

@@ -22,7 +22,8 @@ interface TableLine {
 
 /** Cells of a header stand at least this far apart. */
 const CELL_GAP_EMS = 0.4;
-const ROW_GAP_EMS = 3.2;
+/** A table has ended after a gap of this size: the larger, if the next line is plainly in its columns. */
+const ROW_GAP_EMS = { plain: 3.2, padded: 5.5 };
 
 /** A span may run over several narrow cells, so it is cut into words, each placed by its share of the letters. */
 function toWords({ text, left, right, ...span }: Span): Span[] {
@@ -44,13 +45,9 @@ function headerOf(row: Line[]): Span[] | undefined {
     },
   );
   const [first, ...rest] = cells;
-  // "Change:" and "To:" may meet by chance on a page of two columns.
-  if (
-    cells.length < 4 &&
-    cells.some(({ text }) => text.endsWith(":")) &&
-    !cells.some(({ text }) => roleOf(text) === "page")
-  )
-    return undefined;
+  // "Change:" and "To:" may meet by chance on a page of two columns, and so may "for" and "to" in a loose line.
+  const isChance = cells.some(({ text }) => (cells.length < 4 ? /:$/ : /^\p{Ll}/u).test(text));
+  if (isChance && !cells.some(({ text }) => roleOf(text) === "page")) return undefined;
   const split = first && /^pages? \w+$/i.test(first.text.trim()) ? [...toWords(first), ...rest] : cells;
   return [split, cells].find((candidate) => candidate.length > 1 && isErrataHeader(candidate.map(({ text }) => text)));
 }
@@ -104,8 +101,9 @@ export class TableFinder {
     for (const row of withWholeHeaders(toRows(fragments))) {
       const { baseline, sizePt } = row[0];
       const found = headerOf(row);
-      const isNear = baseline - (lastBaseline ?? baseline) < ROW_GAP_EMS * sizePt;
-      const cells = header && isNear && !found ? cut(row, header) : undefined;
+      const parts = header && !found ? cut(row, header) : undefined;
+      const reachEms = parts?.slice(1).some((runs) => runs.length) ? ROW_GAP_EMS.padded : ROW_GAP_EMS.plain;
+      const cells = baseline - (lastBaseline ?? baseline) < reachEms * sizePt ? parts : undefined;
       if (found) {
         header = found;
         table = { page, baseline, header: found.map(({ text }) => text), lines: [] };
@@ -148,7 +146,13 @@ function cut(row: Line[], header: Span[]): Run[][] | undefined {
       span.right > (header[columnOf(span) + 1]?.left ?? Infinity) + slackPt &&
       (columnOf(span) === 0 || span.right - span.left > 1.5 * widestPt),
   );
-  if (crosses || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
+  const runsAcross = spans.filter(
+    (span, at) =>
+      at > 0 &&
+      columnOf(span) !== columnOf(spans[at - 1] as Span) &&
+      span.left - (spans[at - 1] as Span).right < 0.4 * span.sizePt,
+  );
+  if (crosses || runsAcross.length > 1 || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
   return header.map((_, column) => {
     const [first, ...more] = spans.filter((span) => columnOf(span) === column);
     return first ? runsOfLine(lineOf([first, ...more])) : [];

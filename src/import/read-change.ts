@@ -1,4 +1,4 @@
-import { readInstruction } from "../errata/instruction.ts";
+import { isExact, readInstruction } from "../errata/instruction.ts";
 import type { Draft } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { findQuotations } from "../errata/quotes.ts";
@@ -9,6 +9,7 @@ import {
   ENDS_SENTENCE,
   isTitleLike,
   isWhollyQuoted,
+  KIND_TAG,
   NEW_LABEL,
   NOTE_LABEL,
   OLD_LABEL,
@@ -193,15 +194,21 @@ function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
   const own = proseOf(first);
   if (!own) return { drafts: [{ instruction: writeMarkdown([first.block]) }], length: 1 };
   const secondRuns = second && !isDisplayed(second) && !isAside(second) ? proseOf(second) : undefined;
-  const isPreamble =
-    strengthOf(own) !== "firm" &&
-    !readInstruction(own).text &&
-    !/:$/.test(proseText(first)) &&
-    (strengthOf(own) === "none" || LACKS_OBJECT.test(proseText(second))) &&
+  // "(Correction):" may stand alone on its line, over the order.
+  const isTagged =
+    !proseText(first).replace(KIND_TAG, "").replace(/\W/g, "") &&
     strengthOf(secondRuns) !== "none" &&
-    (LACKS_OBJECT.test(proseText(second)) ||
-      !ENDS_SENTENCE.test(proseText(first)) ||
-      (isUnderHeading && strengthOf(secondRuns) === "firm"));
+    isExact(readInstruction(secondRuns ?? []));
+  const isPreamble =
+    isTagged ||
+    (strengthOf(own) !== "firm" &&
+      !readInstruction(own).text &&
+      !/:$/.test(proseText(first)) &&
+      (strengthOf(own) === "none" || LACKS_OBJECT.test(proseText(second))) &&
+      strengthOf(secondRuns) !== "none" &&
+      (LACKS_OBJECT.test(proseText(second)) ||
+        !ENDS_SENTENCE.test(proseText(first)) ||
+        (isUnderHeading && strengthOf(secondRuns) === "firm")));
   const stop = ENDS_SENTENCE.test(proseText(first)) ? [] : [{ text: "." }];
   const [runs, credit] = splitCredit(isPreamble ? joinRuns([[...own, ...stop], secondRuns ?? []]) : own);
   let length = isPreamble ? 2 : 1;

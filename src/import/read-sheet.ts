@@ -83,9 +83,11 @@ interface Scope extends Pick<FoundPlace, "pages" | "label" | "book" | "tag"> {
 class SheetReader {
   readonly segments: Segment[] = [];
   private readonly places: (FoundPlace | undefined)[];
+  private readonly stops: boolean[];
   private at = 0;
   private scope: Scope | undefined;
   private inQuestions = false;
+  private hasBegun = false;
   /** The last heading that was no place, until talk or prose comes between. */
   private heading: string | undefined;
   /** The head of a report ("Status: Verified"), which belongs to the correction after it. */
@@ -93,6 +95,7 @@ class SheetReader {
 
   constructor(private readonly blocks: SourceBlock[]) {
     this.places = findPlaces(blocks);
+    this.stops = blocks.map((source, at) => this.isStop(source, at));
     while (this.at < blocks.length) this.step(blocks[this.at] as SourceBlock);
     this.leave();
     this.omit(this.fields, "no correction");
@@ -106,7 +109,7 @@ class SheetReader {
       this.skip(1, source.noise);
     } else if (headerRowOf(source) >= 0) {
       this.leave();
-      for (const segment of readTable(source)) this.segments.push(segment);
+      for (const segment of readTable(source)) this.add(segment);
       this.at++;
     } else if (FIELD.test(text)) this.readField(source);
     else if (this.isQuestion(this.at)) this.readQuestion();
@@ -116,8 +119,13 @@ class SheetReader {
     else this.readUnplaced(source);
   }
 
+  private add(segment: Segment): void {
+    this.segments.push(segment);
+    this.hasBegun ||= segment.drafts.length > 0;
+  }
+
   private omit(blocks: SourceBlock[], leftOut: Omission): void {
-    if (blocks.length) this.segments.push({ blocks, drafts: [], leftOut });
+    if (blocks.length) this.add({ blocks, drafts: [], leftOut });
   }
 
   private skip(count: number, why: Omission): void {
@@ -180,16 +188,18 @@ class SheetReader {
 
   /** The blocks from an index that can belong to one correction. */
   private window(from: number): SourceBlock[] {
-    const window: SourceBlock[] = [];
-    for (let at = from; at < this.blocks.length && window.length < MOST_BLOCKS; at++) {
-      const source = this.blocks[at] as SourceBlock;
-      const isAwaited = proseText(this.blocks[at - 1]).endsWith(":") || source.setOff;
-      const text = proseText(source);
-      if (source.noise || this.places[at] || FIELD.test(text) || QUESTION.test(text) || headerRowOf(source) >= 0) break;
-      if (source.block.type === "heading" && !isAwaited && !NEW_LABEL.test(text)) break;
-      window.push(source);
-    }
-    return window;
+    const window = this.blocks.slice(from, from + MOST_BLOCKS);
+    const end = this.stops.slice(from, from + MOST_BLOCKS).indexOf(true);
+    return end < 0 ? window : window.slice(0, end);
+  }
+
+  /** Whether a block is sure to be no part of the correction before it. */
+  private isStop(source: SourceBlock, at: number): boolean {
+    const text = proseText(source);
+    if (source.noise || this.places[at] || FIELD.test(text) || QUESTION.test(text) || headerRowOf(source) >= 0)
+      return true;
+    const isAwaited = proseText(this.blocks[at - 1]).endsWith(":") || source.setOff;
+    return source.block.type === "heading" && !isAwaited && !NEW_LABEL.test(text);
   }
 
   private enter(place: FoundPlace, source: SourceBlock): void {
@@ -261,7 +271,7 @@ class SheetReader {
         line,
       }),
     );
-    this.segments.push({ blocks, drafts, book: scope.book });
+    this.add({ blocks, drafts, book: scope.book });
   }
 
   private readField(source: SourceBlock): void {
@@ -328,10 +338,7 @@ class SheetReader {
       strength === "firm" ||
       startsPair(ahead) ||
       namesCard ||
-      (strength === "worded" &&
-        this.at > 0 &&
-        (isBelowPage || proseText(ahead[0]).length < 200) &&
-        this.segments.some(({ drafts }) => drafts.length));
+      (strength === "worded" && this.at > 0 && (isBelowPage || proseText(ahead[0]).length < 200) && this.hasBegun);
     if (QUESTIONS_HEADING.test(title) || /errata|correction|amendment/i.test(title))
       this.inQuestions = QUESTIONS_HEADING.test(title);
     const isCategory = /errata|corrections|amendments|^chapter \w+/i.test(title) && !isBelowPage;
@@ -422,7 +429,7 @@ class SheetReader {
     const pages = mentionedPages(text);
     const named = NAMED_CHANGE.exec(text);
     const rest = sliceRuns(runs, named?.[0].length ?? 0);
-    const hasBegun = this.segments.some(({ drafts }) => drafts.length);
+    const { hasBegun } = this;
     const isFault =
       (NAMES_FAULT.test(text) || (strength !== "none" && /, not |instead of|rather than/.test(text))) &&
       !IS_TALK.test(text);

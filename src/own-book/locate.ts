@@ -7,7 +7,7 @@ import { Refusal } from "../errata/problem.ts";
 import { blocksText, hasUnreadable, letters, likeness, runsText, words } from "../errata/text.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 import type { Location, Placement } from "./placement.ts";
-import { holdsWords, type Reading, readingsIn, sentencesIn } from "./readings.ts";
+import { holdsWords, isCutOff, type Reading, readingsIn, sentencesIn } from "./readings.ts";
 import { findScopes, type Scope } from "./scopes.ts";
 import { contentOf, toLocation } from "./to-location.ts";
 
@@ -20,6 +20,8 @@ const LIKENESS = { floor: 0.3, weight: 1.1, fewestWords: 5, contradicts: 0.2 };
 const TELLING_LETTERS = 25;
 /** Enough to make up for a heading that is on another page than the errata say. */
 const QUOTED_BONUS = 0.08;
+/** Half a paragraph is never sure, since its cover would leave the other half standing. */
+const CUT_OFF = 0.75;
 const MOST_CANDIDATES = 3;
 
 interface Scored extends Reading {
@@ -117,7 +119,7 @@ function score(book: BookText, entry: Entry, scopes: Scope[]): Scored[] {
       : [];
     return [...readingsIn(book, scope, entry), ...byLikeness].map((reading) => ({
       ...reading,
-      trust: reading.trust * scope.trust,
+      trust: reading.trust * scope.trust * (isCutOff(book, reading) ? CUT_OFF : 1),
     }));
   });
   const keyOf = ({ passages, sentence }: Reading): string =>

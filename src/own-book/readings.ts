@@ -7,6 +7,7 @@ import { pageRank } from "../errata/order.ts";
 import type { Span, Target } from "../errata/target.ts";
 import { letters, runsText } from "../errata/text.ts";
 import { isSetIn, type Kind, mayBeHeading } from "../pdf-text/kinds.ts";
+import { ENDS_SENTENCE } from "../pdf-text/paragraphs.ts";
 import { isTable } from "../pdf-text/passages.ts";
 import type { BookPassage, BookText } from "./book-text.ts";
 import { isInColumn, runInLabel, type Scope } from "./scopes.ts";
@@ -51,6 +52,16 @@ function mainText(passages: BookPassage[]): BookPassage[] {
 /** It starts in mid-sentence, as the rest of a paragraph does after a figure or a listing. */
 const isFragment = ({ kind, boxes: [{ lines }], text }: BookPassage): boolean =>
   kind === "prose" && /^\p{Ll}+ /u.test(text) && lines[0].spans[0]?.font === lines[0].font;
+
+/** Whether a reading ends in mid-sentence, with more of the same text straight under it. */
+export function isCutOff(book: BookText, { passages }: Reading): boolean {
+  const last = passages.at(-1) as BookPassage;
+  const next = book.passages[last.index + 1];
+  const [end, start] = [last.boxes.at(-1)?.lines.at(-1), next?.boxes[0].lines[0]];
+  const step = (start?.baseline ?? 0) - (end?.baseline ?? 0);
+  const isNextLine = next?.kind === "prose" && start?.font === end?.font && step > 0 && step < 1.1 * last.leadingPt;
+  return isNextLine && last.kind !== "label" && !ENDS_SENTENCE.test(last.text);
+}
 
 /**
  * Whether a count from one end of a scope passes a sign that the page was misread: a paragraph that starts in
@@ -218,7 +229,11 @@ export function readingsIn(book: BookText, scope: Scope, entry: Entry): Reading[
   const prose = mainText(scope.own).filter(({ kind }) => kind === "prose");
   const hasQuoted = (passage: BookPassage): boolean =>
     passage.kind !== "heading" && Boolean(quoted) && holdsWords(book, passage, quoted ?? "");
-  const isOwnName = name && !scope.isPage && letters(entry.heading ?? "").includes(letters(name));
+  const isOwnName =
+    name &&
+    !scope.isPage &&
+    letters(entry.heading ?? "").includes(letters(name)) &&
+    !scope.own.some((passage) => letters(runInLabel(passage)) === letters(name));
 
   let readings: Reading[] | undefined;
   if (target.item || target.step) readings = items(scope, target);

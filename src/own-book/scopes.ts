@@ -74,7 +74,7 @@ function headingTrust(book: BookText, passage: BookPassage, name: string, sectio
       : 0;
   if (bare(text) === name || key === name) return (kind === "heading" ? 1 : 0.9) * (isNumbered ? 1 : 0.7);
   if (kind === "heading")
-    return bare(text.replace(/\(.*\)|:.*/, "")) === name || (section && number === section)
+    return bare(text.replace(/\(.*\)|(?<=\p{L} )\[.*\]|:.*/u, "")) === name || (section && number === section)
       ? TRUST.runIn
       : bare(text).startsWith(name)
         ? TRUST.partOfHeading * 0.8

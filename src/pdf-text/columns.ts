@@ -59,10 +59,8 @@ export function findGutters(fragments: Line[], widthPt: number): number[] {
 function areEven(gutters: number[], lines: Line[]): boolean {
   const edges = [least(lines.map(({ left }) => left)), ...gutters, greatest(lines.map(({ right }) => right))];
   const widths = gutters.concat(0).map((_, at) => (edges[at + 1] ?? 0) - (edges[at] ?? 0));
-  const reaching = lines.filter(
-    ({ left, right }) => right < (gutters[0] ?? 0) && right - left > 0.8 * (widths[0] ?? 0),
-  );
-  return least(widths) > 0.8 * greatest(widths) && reaching.length >= FEWEST_LINES;
+  const isFilled = lines.some(({ left, right }) => right < (gutters[0] ?? 0) && right - left > 0.8 * (widths[0] ?? 0));
+  return least(widths) > 0.8 * greatest(widths) && isFilled;
 }
 
 /**

@@ -8,6 +8,9 @@ interface PageOfFragments {
 
 /** Running heads and folios lie within this share of the page's height from its top or foot. */
 const MARGIN = 0.14;
+/** Whatever stands beside a folio this near the edge is a running head. */
+const RUNNING_LINE = 0.07;
+const LARGEST_HEAD_PT = 11;
 const IS_NUMBER = /^[-–—[\s]*(?:\d{1,4}|[ivxlc]{1,7})[-–—\]\s]*$|^(?:page )?\d+ (?:of|\/) \d+$/i;
 
 /** "7 / 233" and "7 of 233" are page 7. */
@@ -16,16 +19,24 @@ export const withoutTotal = (text: string): string => text.replace(/(?<=\d) ?(?:
 /** Folios wherever they stand, as on a thumb tab: bare numbers that count the pages, at one height. */
 function findLoneFolios(pages: PageOfFragments[]): Line[] {
   const numbers = pages.flatMap(({ fragments }, page) =>
-    fragments.filter(({ text }) => /^\d{1,4}$/.test(text)).map((line) => ({ line, page })),
+    fragments.filter(({ text }) => /\d/.test(text) && IS_NUMBER.test(text)).map((line) => ({ line, page })),
   );
   const series = groupBy(
     numbers,
-    ({ line, page }) => `${Number(line.text) - page} ${Math.round(line.baseline / 3)} ${Math.round(line.sizePt)}`,
+    ({ line, page }) =>
+      `${Number(/\d+/.exec(line.text)?.[0]) - page} ${Math.round(line.baseline / 3)} ${Math.round(line.sizePt)}`,
   );
   const fewest = Math.max(4, Math.min(12, pages.length / 2));
   return [...series.values()]
     .filter((same) => new Set(same.map(({ page }) => page)).size >= fewest)
-    .flatMap((same) => same.map(({ line }) => line));
+    .flat()
+    .flatMap(({ line, page }) => {
+      const { heightPt = 0, fragments = [] } = pages[page] ?? {};
+      const isAtEdge = Math.min(line.baseline, heightPt - line.baseline) < RUNNING_LINE * heightPt;
+      return isAtEdge
+        ? fragments.filter(({ baseline, text }) => Math.abs(baseline - line.baseline) < 3 && text.length < 60)
+        : line;
+    });
 }
 
 /**
@@ -40,9 +51,11 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
       const { baseline, sizePt } = row[0];
       const at = rows.indexOf(row);
       const inward = rows[baseline < heightPt / 2 ? at + 1 : at - 1]?.[0].baseline ?? Infinity;
-      const isApart = Math.abs(inward - baseline) > 1.6 * sizePt;
+      const gapEms = Math.abs(inward - baseline) / sizePt;
       const inMargin = Math.min(baseline, heightPt - baseline) < MARGIN * heightPt;
-      return inMargin ? [{ row, page, baseline, isApart, isOutermost: at === 0 || at === rows.length - 1 }] : [];
+      return inMargin
+        ? [{ row, page, baseline, gapEms, isApart: gapEms > 1.6, isOutermost: at === 0 || at === rows.length - 1 }]
+        : [];
     });
   });
   const furniture = new Set(findLoneFolios(pages));
@@ -71,7 +84,14 @@ export function findFurniture(pages: PageOfFragments[]): Set<Line> {
       level.length > Math.max(6, pages.length / 3) &&
       level.filter(({ isApart, isOutermost }) => isApart && isOutermost).length > 0.9 * level.length &&
       running.length > 1;
-    for (const { row } of isHeadLine || (running.length > 3 && running.length > level.length / 2) ? level : running)
+    // A running head that names its page's section is different on each, but stands alone on nearly all.
+    const isGuideLine =
+      level.length >= Math.max(4, 0.6 * pages.length) &&
+      level.every(({ row }) => row[0].sizePt < LARGEST_HEAD_PT) &&
+      level.every(({ gapEms, isOutermost }) => gapEms > 2.2 && isOutermost);
+    for (const { row } of isGuideLine || isHeadLine || (running.length > 3 && running.length > level.length / 2)
+      ? level
+      : running)
       for (const line of row) furniture.add(line);
   }
   return furniture;

@@ -170,7 +170,11 @@ function markInsetTitles(passages: Passage[], bodyPt: number): void {
   const headsInset = (at: number): boolean => {
     const following = passages.slice(at + 1, at + 12);
     const [first] = following;
-    const isInItsBox = first && (passages[at]?.boxes[0].left ?? 0) > first.boxes[0].left - 1.5;
+    const {
+      boxes: [box],
+      sizePt,
+    } = passages[at] as Passage;
+    const isInItsBox = first && box.left > first.boxes[0].left - 1.5 && sizePt < 1.3 * bodyPt;
     if (isInItsBox && first.kind !== "item" && isSetIn(first, passages.slice(Math.max(0, at - 2), at + 5))) return true;
     const end = following.findIndex((next) => isMainText(next) || next.kind === "heading");
     return following

@@ -12,9 +12,11 @@ const SMALLER = 0.93;
  * a line that carries on from the one above it.
  */
 function findPictureLabels(lines: Line[], bodyPt: number): Line[] {
-  const short = lines.filter(({ text }) => text.length < 8 && !ITEM_MARKER.test(`${text} A`));
+  const short = lines.filter(
+    ({ text, sizePt }) => text.length < 8 && sizePt < 1.5 * bodyPt && !ITEM_MARKER.test(`${text} A`),
+  );
   const body = short.length
-    ? lines.filter(({ sizePt, text }) => Math.abs(sizePt - bodyPt) < 0.3 && text.length > 12)
+    ? lines.filter(({ sizePt, text }) => Math.abs(sizePt - bodyPt) < 0.3 && text.length > 3)
     : [];
   const carriesOn = (line: Line): boolean =>
     /^\p{Ll}/u.test(line.text) &&
@@ -52,13 +54,15 @@ export function findMarginNotes(pages: Line[][], bodyPt: number): Set<Line> {
       const block = SAME_SIDE.flatMap((step) => prose[at + step] ?? []);
       if (block.length < FEWEST_LINES) return [];
       const [left, right] = [least(block.map((line) => line.left)), greatest(block.map((line) => line.right))];
-      const notes = lines.filter(
-        (line) =>
-          line.sizePt < SMALLER * bodyPt &&
-          /\p{L}/u.test(line.text) &&
-          (line.right < left - 2 || line.left > right + 2),
-      );
-      return [...notes, ...findPictureLabels(lines, bodyPt)];
+      const outside = lines.filter((line) => line.right < left - 2 || line.left > right + 2);
+      const notes = outside.filter(({ sizePt, text }) => sizePt < SMALLER * bodyPt && /\p{L}/u.test(text));
+      // A note's title and figures go with it. A heading that hangs in the margin alone stays with the text.
+      const isOfNote = (line: Line): boolean =>
+        notes.some(
+          (note) =>
+            note.left > right === line.left > right && Math.abs(note.baseline - line.baseline) < 3 * line.sizePt,
+        );
+      return [...outside.filter(isOfNote), ...findPictureLabels(lines, bodyPt)];
     }),
   );
 }

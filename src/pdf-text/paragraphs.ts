@@ -14,8 +14,16 @@ export interface TextBox {
 }
 
 export const ITEM_MARKER =
-  /^(?:[^\p{L}\p{N}\s"“”‘’'()[§¶$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
+  /^(?![\p{Co}\uFFFD]\p{Ll})(?:[^\p{L}\p{N}\s"“”‘’'()[§¶$£€.…+<>#/\\{}_=@&-]\s*|[-+]\s+(?=\p{L})|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)]\s+(?=\S))/u;
 export const ENDS_SENTENCE = /[.!?:…][)\]"'”’\d*†]{0,2}$/;
+
+const LEFT_OPEN = /\([^)]*$/;
+const LEADS_ON = /\p{Ll}[-‐]$| (?:an?|the|of|to|with|by|than|their|its|each|every)$/u;
+
+/** Whether one line is plainly in the middle of the sentence that the next goes on with. */
+export const goesOn = ({ text }: Line, next: Line): boolean =>
+  !ENDS_SENTENCE.test(text) &&
+  (/^\p{Ll}/u.test(next.text) || LEADS_ON.test(text) || (LEFT_OPEN.test(text) && /^[^(]*\)/.test(next.text)));
 
 /** Lines this much further apart than usual are in different paragraphs. */
 const PARAGRAPH_GAP = 1.15;
@@ -98,6 +106,20 @@ function edgesNear(
   return { left: Math.min(...near.map(({ left }) => left)), right, isJustified };
 }
 
+/** Beside a picture a paragraph has a narrower measure than its column, which only its own lines show. */
+function fillsItsMeasure(box: Line[], next: Line): boolean {
+  const last = box.at(-1) as Line;
+  const others = box.length > 1 ? box.slice(-3, -1) : [next];
+  const isProse =
+    last.font === next.font && last.text.split(" ").length > 3 && !last.gaps && !/^[^:]{1,25}: /.test(next.text);
+  const right = Math.min(...others.map((other) => other.right));
+  return (
+    isProse &&
+    (box.length > 1 || (!ENDS_SENTENCE.test(last.text) && last.text.length > 30)) &&
+    fullness(last, next, { left: last.left, right }) > 1.02
+  );
+}
+
 function startsBox(
   lines: Line[],
   at: number,
@@ -107,7 +129,7 @@ function startsBox(
 ): boolean {
   const [line, above, below] = [lines[at] as Line, lines[at - 1] as Line, lines[at + 1]];
   const em = line.sizePt;
-  const runsOn = /^\p{Ll}/u.test(line.text) && !ENDS_SENTENCE.test(above.text);
+  const runsOn = goesOn(above, line);
   const step = line.baseline - above.baseline;
   const sharesSize = line.spans.some((span) => above.spans.some((other) => Math.abs(span.sizePt - other.sizePt) < 0.1));
   if (runsOn && sharesSize && /\S[/_]$/.test(above.text) && step < 1.5 * largest(above)) return false;
@@ -124,7 +146,7 @@ function startsBox(
   const ends = ENDS_SENTENCE.test(above.text);
   if (
     ITEM_MARKER.test(line.text) &&
-    !(/^\w+\)/.test(line.text) && /\([^)]*$/.test(above.text)) &&
+    !(/^\w+\)/.test(line.text) && LEFT_OPEN.test(above.text)) &&
     (ends || !isFull || (/^[^\w(–—-]/.test(line.text) && ITEM_MARKER.test((box[0] as Line).text)))
   )
     return true;
@@ -157,6 +179,8 @@ function startsBox(
   if (shift < -INDENT_EMS * em && (box.length > 1 || ITEM_MARKER.test(above.text))) return ends || !isFull;
   const startsLabel =
     isLabelled(line) && !above.spans.at(-1)?.font.bold && /[.:]$/.test(line.spans[0]?.text.trim() ?? "");
+  const isNarrowed = box.length > 1 && (box.at(-2)?.right ?? 0) < edges.right - RAG_EMS * em;
+  if (!startsLabel && (isNarrowed || !ends) && fillsItsMeasure(box, line)) return false;
   if (ends) return (edges.isJustified ? !isFull : fullness(above, line, edges) < RAGGED_FULL) || startsLabel;
   return fullness(above, line, edges) < (runsOn ? 0.5 : 0.85);
 }

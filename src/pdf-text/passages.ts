@@ -2,7 +2,7 @@ import { commonest } from "../errata/collections.ts";
 import { isInBodyType, kindOf, markByContext, type Passage } from "./kinds.ts";
 import type { PageLayouts } from "./layout-pages.ts";
 import type { Line } from "./lines.ts";
-import { ENDS_SENTENCE, largest, type TextBox } from "./paragraphs.ts";
+import { ENDS_SENTENCE, goesOn, largest, type TextBox } from "./paragraphs.ts";
 
 const SAME_SIZE = 0.06;
 
@@ -11,11 +11,11 @@ function continues(passage: Passage, box: TextBox, next: Passage, indents: boole
   const last = passage.boxes.at(-1) as TextBox;
   const [end, [start, second]] = [last.lines.at(-1) as Line, box.lines];
   const isElsewhere = box.page !== last.page || box.column !== last.column;
-  const isLower = /^\p{Ll}/u.test(start.text);
+  const isLower = /^\p{Ll}/u.test(start.text) || goesOn(end, start);
   if (
     Math.abs(next.sizePt - passage.sizePt) > SAME_SIZE * passage.sizePt ||
     next.kind === "heading" ||
-    next.kind === "item" ||
+    (next.kind === "item" && !(/^\d+\)/.test(start.text) && goesOn(end, start))) ||
     box.page > last.page + 2
   )
     return false;
@@ -96,10 +96,17 @@ export function toPassages({ pages, body }: PageLayouts): Passage[] {
     .map(({ boxes }) => boxes[0].lines);
   const indents = long.filter(([first, second]) => first.left > (second?.left ?? 0) + 3).length > long.length / 4;
   const joined: Passage[] = [];
-  let open: Passage | undefined;
+  // The text and a sidebar may each be waiting for its rest, by whether it is in the body's type.
+  const waiting = new Map<boolean, Passage>();
+  let isPastHeading = false;
   for (const passage of passages) {
     const [box] = passage.boxes;
     const last = joined.at(-1);
+    // A heading ends a paragraph, unless the words show it to be the title of something that floated in between.
+    const open =
+      isPastHeading && !/^\p{Ll}/u.test(passage.text)
+        ? undefined
+        : (waiting.get(passage.isBodyType) ?? waiting.get(!passage.isBodyType));
     if (last && (isSecondLine(last, passage) || isNextRow(last, passage))) {
       last.boxes[0].lines.push(...box.lines);
       last.boxes[0].right = Math.max(last.boxes[0].right, box.right);
@@ -107,9 +114,14 @@ export function toPassages({ pages, body }: PageLayouts): Passage[] {
     } else if (open && continues(open, box, passage, indents)) {
       open.boxes.push(box);
       open.text += ` ${passage.text}`;
+      isPastHeading = false;
     } else {
       joined.push(passage);
-      if (passage.kind !== "aside") open = passage.kind === "prose" || passage.kind === "item" ? passage : undefined;
+      if (passage.kind === "prose" || passage.kind === "item") {
+        if (isPastHeading || passage.isBodyType) waiting.clear();
+        waiting.set(passage.isBodyType, passage);
+        isPastHeading = false;
+      } else if (passage.kind !== "aside" && !passage.isInsetTitle) isPastHeading = true;
     }
   }
   return joined;
