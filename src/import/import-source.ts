@@ -68,9 +68,9 @@ function dropRepeats(segments: Segment[]): void {
 function doubtEndings(segments: Segment[]): void {
   for (const [at, { drafts }] of segments.entries()) {
     const [draft, next] = [drafts.at(-1), segments[at + 1]];
-    const text = next?.leftOut === "no correction" || next?.leftOut === "heading" ? proseText(next.blocks[0]) : "";
+    const text = next?.leftOut === "no correction" ? proseText(next.blocks[0]) : "";
     const closesQuotation = /^[^“"]*[^\d]["”]$/.test(text);
-    if (draft && (/^\p{Ll}+ (?:\| )?\p{Ll}/u.test(text) || closesQuotation)) {
+    if (draft && (/^\p{Ll}+ \p{Ll}/u.test(text) || closesQuotation)) {
       draft.doubts.push(`This entry may go on: “${excerpt(text)}” follows it in the source, and was left out.`);
     }
   }

@@ -133,6 +133,16 @@ describe("layouts", () => {
       "<table><tr><th>Page<th>Line<th>Error<th>Correction<tr><td rowspan=2>4<td>1<td>a<td>b<tr><td>2<td>c<td>d</table>",
       ["4 | replace | a | b", "4 | replace | c | d"],
     ],
+    [
+      "rules text that starts like an order",
+      "Page 4\nPrinted text: Move a ship.\nUpdated text: Move one of your boats to a berth.",
+      ["4 | replace | Move a ship. | Move one of your boats to a berth."],
+    ],
+    [
+      "a kind of change on a line of its own",
+      "Page 4, Oars (correction):\nChange “two” to “three”.",
+      ["4 | replace | two | three"],
+    ],
     ["a description", "p. 6: The map is printed upside down.", ["6 | clarify"]],
     ["questions", "Page 4: Delete “c”.\n\nQ: Can I tow (page 9)?\nA: Yes, see page 10.", ["4 | delete | c"]],
     [

@@ -57,7 +57,7 @@ export function draftFromPair({ lead, old, newLabel, fresh }: Pair): Partial<Dra
   const isQuoted = (runs: Run[] | undefined): boolean => !runs || isWhollyQuoted(runs);
   const describesFault =
     !isQuoted(oldRuns) && MAY_DESCRIBE.test(runsText(lead)) && !isAlike && words(oldText).length > 3;
-  const sameOpening = words(oldText)[0] === words(freshText)[0] && likeness(oldText, freshText) > 0.7;
+  const sameOpening = words(oldText)[0] === words(freshText)[0];
   const isOrder =
     freshRuns &&
     !isQuoted(freshRuns) &&

@@ -1,7 +1,7 @@
 import { type Draft, draftOf } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { parsePlace, trimSeparators } from "../errata/place.ts";
-import { joinRuns, type Run, sliceRuns } from "../errata/text.ts";
+import { joinRuns, sliceRuns } from "../errata/text.ts";
 import { writeMarkdown } from "../errata/write-markdown.ts";
 import {
   CREDIT,
@@ -14,18 +14,12 @@ import {
   QUESTION,
   strengthOf,
 } from "./cues.ts";
-import {
-  type FoundPlace,
-  findBarePlace,
-  findPagePlace,
-  findSectionPlace,
-  mentionedPages,
-  placeLine,
-} from "./find-place.ts";
+import { type FoundPlace, findPagePlace, mentionedPages, placeLine } from "./find-place.ts";
 import { shape } from "./new-text.ts";
 import { announces, readChange, splitAtNewLabel, startsPair } from "./read-change.ts";
 import { headerRowOf, readTable } from "./read-table.ts";
 import type { Omission, Segment } from "./segment.ts";
+import { findPlaces } from "./sheet-places.ts";
 import { proseOf, proseText, type SourceBlock, withRuns } from "./source.ts";
 
 const QUESTIONS_HEADING = pattern("^(?:\\w+ )?{questions}{>}(?!.*{errata})");
@@ -35,39 +29,8 @@ const NAMES_FAULT =
   /\b(?:typos?|incorrect(?:ly)?|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|swapped|transposed|reversed|should|(?:is|are|has) now|no longer)\b/i;
 const IS_TALK = /\bI\b|\?|\b(?:[Pp]lease|[Ww]e|[Tt]hanks)\b|https?:/;
 const LONGEST_ITEM = 400;
-const FEWEST_BARE_PAGES = 3;
 /** A change is read from at most this many blocks, which keeps the work linear. */
 const MOST_BLOCKS = 300;
-
-/** Where each block starts a correction, by the ways in which this document gives its places. */
-function findPlaces(blocks: SourceBlock[]): (FoundPlace | undefined)[] {
-  const read = (find: (runs: Run[], isHeading: boolean) => FoundPlace | undefined): (FoundPlace | undefined)[] =>
-    blocks.map((source) => (source.noise ? undefined : find(proseOf(source) ?? [], source.block.type === "heading")));
-  const count = (places: unknown[]): number => places.filter(Boolean).length;
-  const [pages, sections] = [read(findPagePlace), read(findSectionPlace)];
-  const bare = count(pages) < FEWEST_BARE_PAGES ? read(findBarePlace) : [];
-  const citesSections = count(sections) > 2 * count(pages);
-  let [awaitsText, onPage, inPageText] = [false, false, false];
-  return blocks.map((source, at) => {
-    const section = sections[at];
-    // Where places are pages, a numbered line is more likely a heading in new text.
-    const isOwn =
-      section &&
-      (strengthOf(section.rest) === "firm" ||
-        (proseText(source).startsWith("[") && !awaitsText) ||
-        (citesSections && !awaitsText && !inPageText && !source.setOff));
-    const page =
-      awaitsText &&
-      (source.setOff || /^["“]/.test(proseText(source))) &&
-      !/^\W*(?:page|pp?\.|pg)/i.test(proseText(source))
-        ? undefined
-        : pages[at];
-    awaitsText = proseText(source).endsWith(":") && strengthOf(proseOf(source)) !== "none";
-    onPage = Boolean(page) || (onPage && !source.noise && !isOwn);
-    inPageText = onPage && (awaitsText || (inPageText && !page));
-    return page ?? (isOwn ? section : count(bare.slice(0, 400)) >= FEWEST_BARE_PAGES ? bare[at] : undefined);
-  });
-}
 
 /** The place under which corrections are being read. */
 interface Scope extends Pick<FoundPlace, "pages" | "label" | "book" | "tag"> {
