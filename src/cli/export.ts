@@ -3,7 +3,7 @@ import { type Book, FORMAT } from "../errata/model.ts";
 import type { Placement } from "../own-book/placement.ts";
 import { chooseBooks } from "./books.ts";
 import { loadLibrary } from "./files.ts";
-import { addPdfOptions, type PdfOptions, type Placed, placeInPdf } from "./own-book.ts";
+import { addPdfOptions, beforePlacing, type PdfOptions, type Placed, placeInPdf } from "./own-book.ts";
 import { report } from "./report.ts";
 
 function describe({ status, location, candidates }: Placement): object {
@@ -33,7 +33,7 @@ export function addExport(program: Command): void {
   addPdfOptions(command).action(async (paths: string[], options: PdfOptions & { book?: string }) => {
     const library = await loadLibrary(paths, options.pdf);
     const chosen = chooseBooks(library.books, options.book);
-    report(library.problems);
+    report(beforePlacing(library.problems, options));
     const books = options.pdf && chosen.length ? [withPlacements(await placeInPdf(library, chosen, options))] : chosen;
     console.log(JSON.stringify({ format: FORMAT, books }, null, 2));
   });

@@ -2,14 +2,14 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { LIMITS } from "../errata/limits.ts";
 import { type Book, bookName } from "../errata/model.ts";
-import { Refusal } from "../errata/problem.ts";
+import { type Problem, Refusal } from "../errata/problem.ts";
 import { type BookFiles, compileBook, entryKey, placementsOf } from "../library/compile.ts";
 import type { LibraryWithFiles } from "../library/read-library.ts";
 import type { PlacementOf } from "../own-book/apply-placements.ts";
 import type { BookText, PdfFile } from "../own-book/book-text.ts";
 import type { Placements } from "../own-book/placement.ts";
 import { PDF_HOST, problemWith, readLimited } from "./files.ts";
-import { WrongCall } from "./report.ts";
+import { report, WrongCall } from "./report.ts";
 
 export interface PdfOptions {
   pdf?: string[];
@@ -24,6 +24,12 @@ export const addPdfOptions = (command: Command): Command =>
       (path, paths: string[] = []) => [...paths, path],
     )
     .option("--password <PASSWORD>", "the PDF's password, if it has one");
+
+const dependsOnOriginals = ({ code }: Problem): boolean => code === "rival-change" || code === "unsure-target";
+
+/** The problems that stand whatever the owner's PDF shows. The others are reported once it has been read. */
+export const beforePlacing = (problems: Problem[], { pdf }: PdfOptions): Problem[] =>
+  pdf ? problems.filter((problem) => !dependsOnOriginals(problem)) : problems;
 
 export interface Placed {
   /** With the originals that were found. */
@@ -61,7 +67,8 @@ export async function placeInPdf(
   const placements: Placements = Object.fromEntries(
     book.entries.map((entry) => [entryKey(entry), locate(text, entry)]),
   );
-  const placed = compileBook(library.files.get(book.id) as BookFiles, { placements }).book;
+  const { book: placed, problems } = compileBook(library.files.get(book.id) as BookFiles, { placements });
+  report(problems.filter(dependsOnOriginals));
   const placementOf = placementsOf({ placements });
   const counts = ["found", "already-corrected", "unsure", "missing"].map(
     (status) =>

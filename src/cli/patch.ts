@@ -4,7 +4,7 @@ import { OLD_WORDS_REMAIN } from "../own-book/placement.ts";
 import { Typecase } from "../slips/typecase.ts";
 import { chooseBooks } from "./books.ts";
 import { loadFont, loadLibrary, PDF_HOST, refuseToOverwrite, sourcesOf, writeWhole } from "./files.ts";
-import { addPdfOptions, type PdfOptions, placeInPdf } from "./own-book.ts";
+import { addPdfOptions, beforePlacing, type PdfOptions, placeInPdf } from "./own-book.ts";
 import { reportOrStop, WrongCall } from "./report.ts";
 
 async function run(paths: string[], options: PdfOptions & { output: string; book?: string }): Promise<void> {
@@ -12,7 +12,7 @@ async function run(paths: string[], options: PdfOptions & { output: string; book
   if (!pdf.length) throw new WrongCall("patch needs --pdf, your PDF of the book.");
   const outputs = pdf.map((_, at) => (pdf.length > 1 ? output.replace(/(?:\.pdf)?$/i, `-${at + 1}.pdf`) : output));
   const library = await loadLibrary(paths, [...pdf, ...outputs.filter((path) => /\.pdf$/i.test(path))]);
-  reportOrStop(library.problems);
+  reportOrStop(beforePlacing(library.problems, options));
   await refuseToOverwrite(outputs, [...pdf, ...sourcesOf(library)]);
   const { book, placementOf, text, files } = await placeInPdf(
     library,

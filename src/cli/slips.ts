@@ -11,7 +11,7 @@ import { FAMILIES, readPageWidth, readSettings, SETTING_NAMES, type TypedSetting
 import { Typecase } from "../slips/typecase.ts";
 import { chooseBooks } from "./books.ts";
 import { loadFont, loadLibrary, readLimited, refuseToOverwrite, sourcesOf, writeWhole } from "./files.ts";
-import { addPdfOptions, type PdfOptions, placeInPdf } from "./own-book.ts";
+import { addPdfOptions, beforePlacing, type PdfOptions, placeInPdf } from "./own-book.ts";
 import { asOption, blameTheCall, report, reportOrStop, WrongCall } from "./report.ts";
 
 interface Options extends Omit<TypedSettings, "list">, PdfOptions {
@@ -70,7 +70,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     ...(options.plan?.endsWith(".json") ? [options.plan] : []),
   ]);
   const chosen = chooseBooks(library.books, options.book);
-  reportOrStop(library.problems);
+  reportOrStop(beforePlacing(library.problems, options));
   await refuseToOverwrite(
     [options.output, options.plan],
     [...sourcesOf(library), ...fontFiles, ...(options.pdf ?? [])],

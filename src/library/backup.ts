@@ -21,7 +21,9 @@ const Location = v.object({
   paragraphs: v.array(
     v.object({
       text: v.string(),
-      areas: v.array(v.object(numbers("pdfPage", "leftPt", "topPt", "widthPt", "heightPt"))),
+      areas: v.array(
+        v.object({ ...numbers("pdfPage", "leftPt", "topPt", "widthPt", "heightPt"), indentPt: v.optional(v.number()) }),
+      ),
     }),
   ),
 });

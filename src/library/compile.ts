@@ -5,7 +5,7 @@ import { type Book, type Entry, type ErrataFile, idAsWritten } from "../errata/m
 import { type Problem, warning } from "../errata/problem.ts";
 import { resolveBook } from "../errata/resolve-book.ts";
 import { sameTarget } from "../errata/same-target.ts";
-import { fillOriginals, type PlacementOf } from "../own-book/apply-placements.ts";
+import { doubtIcons, fillOriginals, type PlacementOf } from "../own-book/apply-placements.ts";
 import type { Placements } from "../own-book/placement.ts";
 import { readSettings } from "../slips/settings.ts";
 
@@ -57,7 +57,9 @@ export function compileBook(files: BookFiles, owner?: Owner): { book: Book; prob
       entries.filter((entry) => !typed(entry)),
       placementsOf(owner),
     );
-    return amendEntries(entries);
+    const unapplied = amendEntries(entries);
+    doubtIcons(entries);
+    return unapplied;
   });
   const settings = files.flatMap(({ name, front }) =>
     [...readSettings(front.print ?? {}).faults.values()].map(({ code, found, hint }) =>

@@ -18,7 +18,7 @@ import type { Area, Location, Placement } from "./placement.ts";
 
 export type PlacementOf = (entry: Entry) => Placement | undefined;
 
-const HAS_ICON = "The paragraph has a symbol that could not be read from your PDF, so it must not be covered.";
+const HAS_ICON = "The paragraph has a symbol that could not be read, so it must not be covered.";
 
 const foundAt = (placement: Placement | undefined): Location | undefined =>
   placement?.status === "found" ? placement.location : undefined;
@@ -51,13 +51,18 @@ export function fillOriginals(entries: Entry[], placementOf: PlacementOf): void 
     // Two covers for one paragraph would each hide the other's change. A doubt makes flaps of them.
     if (spotsOf(location).some((spot) => (claims.get(spot)?.size ?? 0) > 1)) entry.doubts.push(SHARES_PARAGRAPH);
     if (original === entry.original) continue;
-    if (hasUnreadable(original ?? "")) entry.doubts.push(HAS_ICON);
     const { paragraph: _paragraph, item: _item, step: _step, name: _name, ...inside } = entry.target;
     Object.assign(entry, {
       original,
       target: { ...inside, ...(location.sentence && { sentence: location.sentence }) },
     });
   }
+}
+
+/** A cover would lose an icon that the amended paragraph still has. A doubt makes a flap of it. */
+export function doubtIcons(entries: Entry[]): void {
+  for (const { original, amendedInFull, doubts } of entries)
+    if (hasUnreadable(original ?? "") && hasUnreadable(amendedInFull ?? "")) doubts.push(HAS_ICON);
 }
 
 /** A paragraph's words shared out over its areas, by how much room each has. */
@@ -125,7 +130,12 @@ export function fitSlips(
     return areas.map((area, at) => ({
       ...slip,
       body: bodies[at] ?? [],
-      fit: { ...type, widthMm: toMm(area.widthPt) * scale, heightMm: toMm(area.heightPt) * scale },
+      fit: {
+        ...type,
+        widthMm: toMm(area.widthPt) * scale,
+        heightMm: toMm(area.heightPt) * scale,
+        indentPt: (area.indentPt ?? 0) * scale,
+      },
       over: { ...area, pdfFile },
       ...(areas.length > 1 && { hash: digest([slip.hash, String(at)], 16), part: [at + 1, areas.length] }),
     }));

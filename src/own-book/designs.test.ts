@@ -1,9 +1,13 @@
 /** Page designs that shift a count, or hide a symbol, if they are read naively. */
 import { expect, test } from "vitest";
-import { entry, file } from "../../e2e/errata.ts";
+import { entry, file, loadFont } from "../../e2e/errata.ts";
 import { readErrataFile } from "../errata/read-file.ts";
+import { leaves } from "../errata/text.ts";
 import { compileBook, entryKey } from "../library/compile.ts";
 import { composeSlips } from "../slips/compose.ts";
+import { setInGap } from "../slips/set-blocks.ts";
+import { Typecase } from "../slips/typecase.ts";
+import { fitSlips } from "./apply-placements.ts";
 import { BookText } from "./book-text.ts";
 import { locate } from "./locate.ts";
 
@@ -131,4 +135,15 @@ test("a paragraph with a drawn icon in it gets a flap, since a cover would lose 
     "Replace “pay one” with “pay two”.",
   );
   expect(composeSlips(book)).toMatchObject([{ style: "flap", doubts: [expect.stringContaining("symbol")] }]);
+});
+
+test("a fitted cover keeps its paragraph's indent", async () => {
+  const [first, ...rest] = lines(prose("Blue"), 176);
+  const text = bookWith([...section.slice(0, 4), span(first.text, 112, 176), ...rest]);
+  const { book, ...placement } = place(text, "Page 43, Rowing", "In the second paragraph, replace “tide” with “wind”.");
+  const [{ fit, body }] = fitSlips(composeSlips(book), book.entries, () => placement);
+  const type = { typecase: new Typecase(loadFont), font: "serif", sizePt: 10, lineSpacing: 1.2 };
+  await type.typecase.prepare(leaves(body).flat(), "serif");
+  const rows = setInGap(body, { widthPt: 260, heightPt: 60, indentPt: fit.indentPt }, type);
+  expect(rows.slice(0, 2).map(({ marks }) => marks[0].x)).toEqual([12, 0]);
 });

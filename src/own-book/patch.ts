@@ -83,11 +83,7 @@ function overprint({ over, fit, body }: FittedSlip, tint: string | undefined, ty
   if (!over || !tint || !fit?.fontSizePt || !fit.lineSpacing || !fit.font) return undefined;
   const { leftPt, topPt, widthPt, heightPt } = over;
   const { font } = fit;
-  const rows = setInGap(
-    body,
-    { widthPt, heightPt },
-    { typecase, font, sizePt: fit.fontSizePt, lineSpacing: fit.lineSpacing },
-  );
+  const rows = setInGap(body, over, { typecase, font, sizePt: fit.fontSizePt, lineSpacing: fit.lineSpacing });
   if (
     !rows ||
     leaves(body)

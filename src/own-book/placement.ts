@@ -8,6 +8,8 @@ export interface Area {
   topPt: number;
   widthPt: number;
   heightPt: number;
+  /** Of the first line of the text in it. */
+  indentPt?: number;
 }
 
 /** A place in the owner's PDF that an entry may mean. */

@@ -56,19 +56,24 @@ function blockOf(book: BookText, passage: BookPassage): Block {
 /** Where a line's baseline lies below its middle, in ems, as slips are set. */
 const BASELINE = 0.3;
 
+/** A line that starts further in than this stands beside a picture. */
+const MOST_INDENT_EMS = 4;
+
 function areaOf({ lines, page, left, right }: TextBox, sizePt: number, leadingPt: number): Area {
   const [first, last] = [lines[0].baseline, lines.at(-1)?.baseline ?? 0];
+  const indentPt = lines[0].left - left;
   return {
     pdfPage: page,
     leftPt: left,
     topPt: first - leadingPt / 2 - BASELINE * sizePt,
     widthPt: right - left,
     heightPt: last - first + leadingPt,
+    ...(indentPt > 1 && indentPt < MOST_INDENT_EMS * sizePt && { indentPt }),
   };
 }
 
 const SANS =
-  /sans|helvet|arial|gothic|futura|gill|myriad|frutiger|univers|verdana|calibri|lato|roboto|grotes|avenir|segoe|tahoma|cmss/i;
+  /sans|helvet|arial|gothic|futura|gill|myriad|frutiger|univers|verdana|calibri|lato|roboto|grotes|avenir|segoe|tahoma|cmss|cabin|carlito|biolinum|optima|franklin|gotham|proxima|montserrat|nunito|raleway|ubuntu|barlow|trebuchet|corbel|candara|eurostile|\bdin/i;
 /** Halfway between the widths of an average letter in the two bundled serifs, in ems. */
 const NARROW_EMS = 0.425;
 

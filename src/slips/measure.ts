@@ -96,7 +96,7 @@ function setBody(job: Job, room: Room, typecase: Typecase): Setting {
     const gapPt = toPt(slip.fit.heightMm);
     const fitted = job.isCrowdedOut
       ? undefined
-      : setInGap(slip.body, { widthPt: room.measurePt, heightPt: gapPt }, type);
+      : setInGap(slip.body, { widthPt: room.measurePt, heightPt: gapPt, indentPt: slip.fit.indentPt }, type);
     if (fitted) return { style: "cover", rows: fitted, gapPt, advice: "" };
     if (!asked) return { ...lifting("flap"), advice: "Too long for its gap, so it is a flap.", isTooLong: true };
   }

@@ -193,25 +193,37 @@ function setBlock(block: Block, room: Room, type: Type): Row[] {
 }
 
 /** Sets blocks as rows. Measuring and drawing share these rows, so nothing can be clipped. */
-export function setBlocks(blocks: Block[], room: Room, type: Type): Row[] {
+export function setBlocks(blocks: Block[], room: Room, type: Type, indentPt = 0): Row[] {
   return blocks.flatMap((block, at) => {
-    const rows = setBlock(block, room, type);
+    const rows =
+      !at && block.type === "paragraph"
+        ? setLines(block.runs, room.measurePt, type, indentPt)
+        : setBlock(block, room, type);
     return at && blocks[at - 1]?.type !== "heading" ? [space(GAP_EMS.block * type.sizePt), ...rows] : rows;
   });
 }
 
 /** Sets blocks in the largest legible type that fits a gap, if any does. */
-export function setInGap(blocks: Block[], { widthPt, heightPt }: Box, type: Type): Row[] | undefined {
+export function setInGap(
+  blocks: Block[],
+  { widthPt, heightPt, indentPt }: Box & { indentPt?: number },
+  type: Type,
+): Row[] | undefined {
   const room = { measurePt: widthPt, widestPt: widthPt, tallestPt: heightPt };
   for (const sizePt of sizesFrom(type.sizePt)) {
-    const loosePt = heightOf(setBlocks(blocks, room, { ...type, sizePt }));
+    const loosePt = heightOf(setBlocks(blocks, room, { ...type, sizePt }, indentPt));
     // Closing up the lines a little is kinder than smaller type.
     const lineSpacing = type.lineSpacing * Math.min(1, heightPt / loosePt);
-    const rows = setBlocks(blocks, room, {
-      ...type,
-      sizePt,
-      lineSpacing: Math.max(lineSpacing, Math.min(TIGHTEST, type.lineSpacing)),
-    });
+    const rows = setBlocks(
+      blocks,
+      room,
+      {
+        ...type,
+        sizePt,
+        lineSpacing: Math.max(lineSpacing, Math.min(TIGHTEST, type.lineSpacing)),
+      },
+      indentPt,
+    );
     if (heightOf(rows) <= heightPt + 0.5) return rows;
   }
   return undefined;

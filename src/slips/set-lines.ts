@@ -89,7 +89,7 @@ function breakUp(word: Word, measurePt: number): Word[] {
   return parts;
 }
 
-function toRow(words: Word[], type: Type, isLast: boolean): Row {
+function toRow(words: Word[], type: Type, isLast: boolean, startPt: number): Row {
   const bits = words.flatMap((word) => word.bits);
   const sizePt = greatest(
     bits.map((bit) => bit.sizePt),
@@ -98,7 +98,7 @@ function toRow(words: Word[], type: Type, isLast: boolean): Row {
   const heightPt = sizePt * type.lineSpacing;
   const y = heightPt / 2 + sizePt * BASELINE;
   const marks: Mark[] = [];
-  let [x, widthPt, spaces] = [0, 0, ""];
+  let [x, widthPt, spaces] = [startPt, 0, ""];
   let open: (Mark & { kind: "text" }) | undefined;
   for (const bit of bits) {
     const isSame = open?.font === bit.face.name && open.size === bit.sizePt;
@@ -120,16 +120,17 @@ function toRow(words: Word[], type: Type, isLast: boolean): Row {
   return { heightPt, widthPt, marks, text: isLast ? `${text}\n` : text };
 }
 
-/** Sets runs in lines no wider than the measure. */
-export function setLines(runs: SizedRun[], measurePt: number, type: Type): Row[] {
+/** Sets runs in lines no wider than the measure. The first is indented, if its first word leaves room. */
+export function setLines(runs: SizedRun[], measurePt: number, type: Type, indentPt = 0): Row[] {
   const words = toWords(runs, type).flatMap((word) => (word.widthPt > measurePt ? breakUp(word, measurePt) : word));
   const rows: Row[] = [];
-  let [first, x] = [0, 0];
+  const startPt = indentPt + (words[0]?.widthPt ?? 0) <= measurePt ? indentPt : 0;
+  let [first, x] = [0, startPt];
   for (const [at, word] of words.entries()) {
     x += sum(word.bits.map((bit) => bit.widthPt));
     const next = words[at + 1];
     if (next && !word.endsLine && x + next.widthPt <= measurePt) continue;
-    rows.push(toRow(words.slice(first, at + 1), type, word.endsLine || !next));
+    rows.push(toRow(words.slice(first, at + 1), type, word.endsLine || !next, first ? 0 : startPt));
     [first, x] = [at + 1, 0];
   }
   return rows;

@@ -7,6 +7,8 @@ export type SlipStyle = "cover" | "flap" | "strip";
 export interface Fit {
   heightMm?: number;
   widthMm?: number;
+  /** Of its first line. */
+  indentPt?: number;
   fontSizePt?: number;
   lineSpacing?: number;
   font?: Family;
