@@ -61,7 +61,7 @@ test("after a new release, exactly the new and reworded slips are printed", asyn
   await shows(page.locator(".subtitle"), "3 stuck in");
 
   await paste(page, sheet(2, [1, "Keep rowing."], [2, "Bail twice."], [4, "Tack often."]));
-  await shows(page.locator(".comparison h2"), "1 new, 1 reworded, 1 left out, 1 unchanged");
+  await shows(page.locator(".comparison h2"), "1 new, 1 reworded, 1 not repeated, 1 unchanged");
   await page.getByLabel("What became of Page 3").selectOption("withdrawn");
   await save(page);
   await shows(page.locator(".due"), /1 to add, 1 to replace, 1 to peel out.*Peel out p\. 3/);
@@ -150,8 +150,13 @@ test("a search does not cost the work on the review screen", async () => {
   await button(page, "Join to the entry above").click();
   await page.getByLabel("Edition").fill("Third");
   await button(page, "Undo").click();
+  await button(page, "Correct or split").first().click();
+  await page.getByLabel("New text").fill("Half typed");
   await page.getByRole("searchbox").fill("f");
   await page.keyboard.press("Escape");
   await shows(page.locator(".subtitle"), "2 entries");
+  await button(page, /^Back$/).click();
+  await button(page, "Undo").click();
+  expect(await page.getByLabel("New text").inputValue()).toBe("Half typed");
   expect(await page.getByLabel("Edition").inputValue()).toBe("Third");
 });

@@ -10,6 +10,9 @@ test("the sample PDF is opened, an unsure entry settled, fitted slips printed an
   await button(page, "Try the sample PDF").click();
   await shows(page.locator(".count"), /\d+ found, 1 already corrected, \d unsure/);
   await shows(page.locator("article h2"), "Haggling");
+  await shows(page.locator(".candidates button"), "One hero may try");
+  await button(page, "Choose: One hero may try").click();
+  await button(page, "Undo").click();
   await button(page, "Choose: One hero may try").click();
 
   const patched = await pdfPages(await downloaded(page, button(page, "Download a corrected copy")));

@@ -1,6 +1,7 @@
 import type { Target } from "../errata/target.ts";
 import { letters, type Run, runsText, type Style, sliceRuns, styled } from "../errata/text.ts";
 import type { Stretch } from "./aim.ts";
+import { findWords } from "./find-words.ts";
 import { labelEnd } from "./sentences.ts";
 import { type Splice, Unsure } from "./splice.ts";
 
@@ -19,6 +20,15 @@ function styleOf({ on, start, end }: Stretch): Style {
   return Object.fromEntries(shared.map((style) => [style, true]));
 }
 
+/** In "should be 15 gold, not 10" only the number goes, so the unit that stands beside it must not come twice. */
+function withoutNeighbours(runs: Run[], before: string, after: string): Run[] {
+  const [, lead = "", number = "", unit = ""] = /^(\D*)(\d[\d.,]*\d|\d)(\D*)$/.exec(runsText(runs)) ?? [];
+  if (!number) return runs;
+  const hasUnit = findWords([after], unit)[0]?.[0]?.[0] === unit.length - unit.trimStart().length;
+  const hasLead = lead !== "" && before.toLowerCase().endsWith(lead.toLowerCase());
+  return sliceRuns(runs, hasLead ? lead.length : 0, hasUnit ? lead.length + number.length : undefined);
+}
+
 export function replaceWords(stretch: Stretch, runs: Run[], unit: Target["unit"]): Splice {
   const text = runsText(stretch.on);
   const old = text.slice(stretch.start, stretch.end);
@@ -31,6 +41,7 @@ export function replaceWords(stretch: Stretch, runs: Run[], unit: Target["unit"]
   if (label && start === label && letters(fresh).startsWith(letters(text.slice(0, label))) && labelEnd(runs)) {
     put = sliceRuns(runs, labelEnd(runs));
   }
+  if (/^[\d.,]+$/.test(old)) put = withoutNeighbours(put, text.slice(0, start), text.slice(end));
   if (unit === "brackets" && !fresh.startsWith("(")) [start, end] = [start + 1, end - 1];
   // The instruction's own full stop often stands inside the closing quotation mark.
   const bringsStop = /[.,]$/.test(fresh) && !/[.,;:!?]$/.test(old);

@@ -177,6 +177,16 @@ describe("layouts", () => {
     ],
   ])("%s", async (_, text, expected) => expect(brief(await imported(text, "Pasted"))).toEqual(expected));
 
+  test("swapped digits are the likeliest slip in a page number", async () => {
+    const { entries } = await imported([10, 12, 14, 71, 19, 22].map((page) => `Page ${page}: Delete “a”.`).join("\n"));
+    expect(entries.flatMap(({ doubts }) => doubts.flatMap(suggestedPages))).toEqual(["17"]);
+  });
+
+  test("the cover is not on the page above it", async () => {
+    const { entries } = await imported("Page 9, Magic: Replace “a” with “b”.\nBack cover: “2-4” should read “2-5”.");
+    expect(entries.map(({ place }) => place)).toEqual(["Page 9, Magic", "Back cover"]);
+  });
+
   test("an instruction that is struck out is doubted", async () => {
     const { entries } = await imported("### Page 4\n\n~~Delete “oars”.~~", "a.md");
     expect(entries[0].doubts).toEqual([expect.stringContaining("struck out")]);

@@ -1,3 +1,4 @@
+import { splitBefore } from "../errata/collections.ts";
 import { type Draft, draftOf } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { parsePlace, trimSeparators } from "../errata/place.ts";
@@ -28,6 +29,7 @@ const NAMED_CHANGE = /^([^:"“]{2,70}?)(?::|\.(?= \p{Lu})| [–—-]) +(?=\S)/u
 const NAMES_FAULT =
   /\b(?:typos?|incorrect(?:ly)?|wrong(?:ly)?|misspel\w+|misprint\w*|missing|omitted|mislabell?ed|swapped|transposed|reversed|should|(?:is|are|has) now|no longer)\b/i;
 const IS_TALK = /\bI\b|\?|\b(?:[Pp]lease|[Ww]e|[Tt]hanks)\b|https?:/;
+const OUTSIDE_PAGES = /^(?:the )?(?:(?:inside )?(?:front |back )?cover|index|spine|box|map|contents|credits) ?[:–—]/i;
 const LONGEST_ITEM = 400;
 /** A change is read from at most this many blocks, which keeps the work linear. */
 const MOST_BLOCKS = 300;
@@ -269,7 +271,12 @@ class SheetReader {
           /\b(?:replace|change|delete|add|should (?:read|say))\b/i.test(proseText(source)),
       );
     if (!order || !/\b(?:pages?|pp?\.|pg|sentence|paragraph|errat)/i.test(blocks.map(proseText).join(" "))) {
-      this.skip(blocks.length, "question and answer");
+      // What follows an answer after a blank line may be something else, and can then be rescued alone.
+      for (const part of splitBefore(
+        blocks,
+        (source, _, group) => !source.tight && (group.length > 1 || group[0] !== blocks[0]),
+      ))
+        this.skip(part.length, "question and answer");
       return;
     }
     const before = blocks.slice(0, blocks.indexOf(order));
@@ -369,6 +376,10 @@ class SheetReader {
   /** Another change under the same place, unless it names a page of its own. */
   private readFurther(scope: Scope, source: SourceBlock): void {
     const own = mentionedPages(proseText(source).replace(/["“‘].*/, ""));
+    if (OUTSIDE_PAGES.test(proseText(source)) && !scope.isHeading) {
+      this.readUnplaced(source);
+      return;
+    }
     const isElsewhere =
       !scope.isHeading &&
       /^(?:the )?(?:front |back )?cover\b|^index\b|^[\p{L} ]{3,30}: /iu.test(proseText(source)) &&

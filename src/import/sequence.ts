@@ -26,7 +26,10 @@ function isOneTypoApart(typed: string, meant: string): boolean {
 
 function suggest(stop: Stop, before: Stop, after: Stop): number[] {
   const between = Array.from({ length: Math.min(500, after.page - before.page + 1) }, (_, step) => before.page + step);
-  const likely = between.filter((page) => isOneTypoApart(String(stop.page), String(page)));
+  const digitsOf = (page: number): string => [...String(page)].sort().join("");
+  const near = between.filter((page) => isOneTypoApart(String(stop.page), String(page)));
+  const swapped = near.filter((page) => digitsOf(page) === digitsOf(stop.page));
+  const likely = swapped.length ? swapped : near;
   const headingOf = (draft: Draft | undefined): string => letters(parsePlace(draft?.place ?? "").heading ?? "");
   const heading = headingOf(stop.drafts[0]);
   const namesake = [before, after].filter(

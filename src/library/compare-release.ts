@@ -30,7 +30,7 @@ export interface Comparison {
 }
 
 const wordingOf = ({ instruction, text }: Pick<Entry, "instruction" | "text">): string =>
-  [instruction, text].filter(Boolean).join("\n\n");
+  text && !instruction.includes(text) ? `${instruction}\n\n${text}` : instruction;
 const listed = (entry: Entry): Listed => ({
   id: entry.id,
   place: entry.place,

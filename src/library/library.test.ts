@@ -157,6 +157,13 @@ describe("a backup", () => {
     expect(mergeShelves({ ...shelf, files }, shelf).files).toEqual(files);
   });
 
+  test("keeps an original that was typed after it", () => {
+    const [shelf] = readBackup(released);
+    const [draft] = readOwnFiles(shelf.files)[0].drafts.slice(-1);
+    const files = editEntry(shelf.files, draft, { ...draft, original: "Typed later." });
+    expect(mergeShelves({ ...shelf, files }, shelf).files).toEqual(files);
+  });
+
   test("removes nothing that only the browser has", () => {
     const [shelf] = readBackup(released);
     const present = { ...emptyShelf(shelf), files: [{ name: "later.md", text: "" }], print: { paper: "a5" } };

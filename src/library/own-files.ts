@@ -1,4 +1,5 @@
 /** Changes to the owner's errata files, which are kept as format 1 text. */
+import { groupBy } from "../errata/collections.ts";
 import { bookId, slug, withIds, wordingId } from "../errata/ids.ts";
 import type { Draft, ErrataFile, FrontMatter } from "../errata/model.ts";
 import { hasErrors, Refusal } from "../errata/problem.ts";
@@ -24,11 +25,17 @@ function written(file: Omit<ErrataFile, "name">): OwnFiles[number] {
   return { name, text };
 }
 
-/** Adds a release's entries. They join the file that the release already has, where one with the same id gives way. */
+/** Adds a release's entries. They join the file that the release already has, where one with the same id gives way, and leaves its original and note if the new one has none. */
 export function addFile(files: OwnFiles, file: Omit<ErrataFile, "name">): OwnFiles {
   const same = files.filter(({ name }) => name === fileNameOf(file.front));
   const joined = joinFiles([...readOwnFiles(same), { ...file, drafts: withIds(file.drafts) }]);
-  const drafts = [...new Map(joined.drafts.map((draft) => [draft.id, draft])).values()];
+  const drafts = [...groupBy(joined.drafts, ({ id }) => id).values()].map((same) =>
+    same.reduce((earlier, later) => ({
+      ...later,
+      original: later.original || earlier.original,
+      note: later.note || earlier.note,
+    })),
+  );
   return [...files.filter((other) => !same.includes(other)), written({ ...joined, drafts })];
 }
 

@@ -261,15 +261,17 @@ export function readingsIn(book: BookText, scope: Scope, entry: Entry): Reading[
     return readings.flatMap(({ passages, trust }) => toSentences(book, passages, sentence, trust));
   if (sentence) {
     const others = prose
-      .slice(0, 4)
+      .slice(0, scope.isPage ? undefined : 4)
       .flatMap((passage, at) => toSentences(book, [passage], sentence, at ? TRUST.neighbour : TRUST.uncounted));
+    // On a whole page, nobody counts sentences on from one paragraph into the next.
+    if (scope.isPage) return others;
     const withItems = toSentences(
       book,
       scope.own.filter(({ kind }) => kind === "prose" || kind === "item"),
       sentence,
       0.55,
     );
-    return [...toSentences(book, prose, sentence, scope.isPage ? TRUST.uncounted : 1), ...withItems, ...others];
+    return [...toSentences(book, prose, sentence, 1), ...withItems, ...others];
   }
   if (readings) return readings;
   const atEdge =

@@ -5,7 +5,8 @@ import type { Review } from "../../library/review.ts";
 import type { ListedBook } from "../data/books.ts";
 import { Fault, FileButton, TextArea, Title, type Work, Working } from "../ui/fields.tsx";
 import { PasswordPrompt } from "../ui/PasswordPrompt.tsx";
-import { useKept } from "../ui/use-kept.ts";
+import { say } from "../ui/toast.ts";
+import { forget, useKept } from "../ui/use-kept.ts";
 import { messageOf } from "../ui/use-loaded.ts";
 import { useBackground } from "../workers/client.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
@@ -22,7 +23,10 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
   const [markup, setMarkup] = useState<{ text: string; html: string }>();
   const [work, setWork] = useState<Work>();
   const [fault, setFault] = useState<{ message: string; locked?: File[] }>();
-  const [review, { set: setReview }] = useKept<Review | undefined>(`${keptAs}review`, () => undefined);
+  const [review, { set: setReview }] = useKept<(Review & { readAt: number }) | undefined>(
+    `${keptAs}review`,
+    () => undefined,
+  );
 
   async function read(files: File[], password?: string): Promise<void> {
     setFault(undefined);
@@ -41,7 +45,8 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
       }
       const [all, problems] = [reviews.flatMap((one) => one.books), reviews.flatMap((one) => one.problems)];
       const needsPassword = ({ code }: Problem): boolean => code === "pdf-password";
-      if (all.length) setReview({ name: files.map(({ name }) => name).join(", "), books: all, problems });
+      if (all.length)
+        setReview({ name: files.map(({ name }) => name).join(", "), books: all, problems, readAt: Date.now() });
       else
         setFault({
           message: problems.map(({ file, message, hint }) => `${file}: ${message} ${hint}`).join(" "),
@@ -78,7 +83,17 @@ export default function AddScreen({ books, into }: { books: ListedBook[]; into?:
 
   if (review)
     return (
-      <ReviewScreen review={review} books={books} into={into} keptAs={keptAs} onCancel={() => setReview(undefined)} />
+      <ReviewScreen
+        review={review}
+        books={books}
+        into={into}
+        keptAs={`${keptAs}${review.readAt} `}
+        onSaved={() => forget(keptAs)}
+        onCancel={(isChanged) => {
+          setReview(undefined);
+          if (isChanged) say("Your corrections to the import are set aside.", async () => setReview(review));
+        }}
+      />
     );
   return (
     <section className="narrow" aria-label="Add errata" onDragOver={(event) => event.preventDefault()} onDrop={drop}>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { excerpt } from "../../errata/problem.ts";
 import type { Comparison, Listed } from "../../library/compare-release.ts";
 import { Choice } from "../ui/fields.tsx";
 import { Paged } from "../ui/Paged.tsx";
@@ -60,22 +61,24 @@ export function ComparisonPanel({
   return (
     <section className="comparison" aria-labelledby="comparison">
       <h2 id="comparison">
-        {added.length} new, {reworded.length} reworded, {leftOut.length} left out, {repeated} unchanged
+        {added.length} new, {reworded.length} reworded, {leftOut.length} not repeated, {repeated} unchanged
       </h2>
       <Group title="New" items={added} />
       <Group title="Reworded" items={reworded}>
         {({ before, after }) => (
           <div className="row prose">
             <div>
+              <p className="caption">Was</p>
               <RichText blocks={before} />
             </div>
             <div>
+              <p className="caption">Now</p>
               <RichText blocks={after} />
             </div>
           </div>
         )}
       </Group>
-      <Group title="Left out of this sheet" items={leftOut}>
+      <Group title="Not repeated in this sheet" items={leftOut}>
         {(item) => (
           <Choice
             label={`What became of ${item.place}?`}
@@ -84,7 +87,7 @@ export function ComparisonPanel({
               ["", "It still applies"],
               ["withdrawn", "It is withdrawn"],
               ...(item.like
-                ? [["reworded", `It is reworded as: ${item.like.wording.slice(0, 70)}`] as [string, string]]
+                ? [["reworded", `It is reworded as: ${excerpt(item.like.wording, 70)}`] as [string, string]]
                 : []),
             ]}
             onChange={(is) => decide(item, is)}

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from "react";
 import { sum } from "../../errata/collections.ts";
-import { bookId } from "../../errata/ids.ts";
+import { bookId, slug } from "../../errata/ids.ts";
 import { bookName, type Draft } from "../../errata/model.ts";
 import { formatProblem, plural } from "../../errata/problem.ts";
 import type { Review, ReviewBook, ReviewRow } from "../../library/review.ts";
@@ -10,7 +10,7 @@ import { editFiles } from "../storage/edit-files.ts";
 import { Choice, Fault, TextField, Tick, Title, Working } from "../ui/fields.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { say } from "../ui/toast.ts";
-import { forget, useKept } from "../ui/use-kept.ts";
+import { useKept } from "../ui/use-kept.ts";
 import { messageOf, useLoaded, useSettled } from "../ui/use-loaded.ts";
 import { libraryWorker } from "../workers/client.ts";
 import type { Verdict } from "../workers/library-service.ts";
@@ -24,7 +24,8 @@ interface Props {
   into?: string;
   /** What the keys of the screen's unsaved work start with. */
   keptAs: string;
-  onCancel: () => void;
+  onSaved: () => void;
+  onCancel: (isChanged: boolean) => void;
 }
 
 type Sheet = ReviewBook & { verdicts?: Verdict[] };
@@ -42,15 +43,24 @@ const nameFor = (sheet: Sheet, book: ListedBook): Sheet => ({
 const existing = (books: ListedBook[], { front }: Sheet): ListedBook | undefined =>
   books.find(({ id }) => id === bookId(front));
 
-export function ReviewScreen({ review, books, into, keptAs, onCancel }: Props): ReactElement {
+/** The one book with a sheet's title, where the sheet does not say which edition it is for. */
+function namesake(books: ListedBook[], { front }: Sheet): ListedBook | undefined {
+  const [book, another] = books.filter(({ title }) => slug(title) === slug(front.book));
+  return front.edition || another ? undefined : book;
+}
+
+export function ReviewScreen({ review, books, into, keptAs, onSaved, onCancel }: Props): ReactElement {
   const target = books.find(({ id }) => id === into);
   const [sheets, sheetsNow] = useKept<Sheet[]>(`${keptAs}sheets`, () =>
-    review.books.map((sheet, at) => (target && at === 0 ? nameFor(sheet, target) : sheet)),
+    review.books.map((sheet, at) => {
+      const book = (at === 0 && target) || namesake(books, sheet);
+      return book ? nameFor(sheet, book) : sheet;
+    }),
   );
-  const [at, setAt] = useState(0);
+  const [at, { set: setAt }] = useKept(`${keptAs}sheet`, () => 0);
   const [onlyDoubtful, setOnlyDoubtful] = useState(false);
   const [saved, setSaved] = useState<number>();
-  const [editing, setEditing] = useState<Draft>();
+  const [editing, { set: setEditing }] = useKept<Draft | undefined>(`${keptAs}editing`, () => undefined);
   const [fault, setFault] = useState("");
   const sheet = sheets[at] as Sheet;
   const { front, rows } = sheet;
@@ -83,11 +93,12 @@ export function ReviewScreen({ review, books, into, keptAs, onCancel }: Props): 
     ),
   );
 
+  const isChanged = editing !== undefined || sheets.some((own, index) => own.rows !== review.books[index]?.rows);
   useEffect(() => {
     const warn = (event: Event): void => event.preventDefault();
-    if (sheets.some((own, index) => own.rows !== review.books[index]?.rows)) addEventListener("beforeunload", warn);
+    if (isChanged) addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
-  }, [sheets, review]);
+  }, [isChanged]);
 
   /** A sheet for a book that exists must be a later release, or its rewordings would not supersede anything. */
   async function checkReleases(): Promise<void> {
@@ -134,13 +145,8 @@ export function ReviewScreen({ review, books, into, keptAs, onCancel }: Props): 
         go({ screen: "books" });
       },
     );
-    forget(keptAs);
+    onSaved();
     go({ screen: "book", book: ids[0] });
-  }
-
-  function cancel(): void {
-    forget(`${keptAs}sheets`);
-    onCancel();
   }
 
   const doubtful = rows.filter(({ drafts, isDoubtful }) => isDoubtful || drafts.some(({ doubts }) => doubts.length));
@@ -208,7 +214,7 @@ export function ReviewScreen({ review, books, into, keptAs, onCancel }: Props): 
             <button type="submit" className="primary" disabled={!sheets.some((own) => draftsOf(own).length)}>
               Save {sheets.length > 1 ? `all ${sheets.length} books` : "and read"}
             </button>
-            <button type="button" onClick={cancel}>
+            <button type="button" onClick={() => onCancel(isChanged)}>
               Back
             </button>
             <Tick checked={onlyDoubtful} onChange={setOnlyDoubtful}>

@@ -49,7 +49,14 @@ export default function EditScreen({ book, route: { entry } }: BookScreenProps):
       id = added.id;
       return added.files;
     });
-    say(draft ? "The entry is saved." : "The entry is deleted.", undo);
+    say(
+      draft
+        ? "The entry is saved."
+        : opened?.isRewording
+          ? "The earlier wording stands again."
+          : "The entry is deleted.",
+      undo,
+    );
     show(id);
   }
 
@@ -65,7 +72,7 @@ export default function EditScreen({ book, route: { entry } }: BookScreenProps):
       >
         {entry && opened.isOwn && (
           <button type="button" className="danger" onClick={() => save(undefined).catch(complain)}>
-            Delete the entry
+            {opened.isRewording ? "Go back to the earlier wording" : "Delete the entry"}
           </button>
         )}
       </EntryForm>

@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import { type ReactElement, useState } from "react";
-import { plural } from "../../errata/problem.ts";
+import { excerpt, plural } from "../../errata/problem.ts";
 import { ENTRIES_PER_CHUNK, SAMPLE_PDF } from "../../library/view-types.ts";
 import { needsLook, OLD_WORDS_REMAIN, type Placement } from "../../own-book/placement.ts";
 import { readPageWidth } from "../../slips/settings.ts";
@@ -72,7 +72,15 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
     });
 
   function settle(key: string, settled: Placement): void {
-    void changeShelf(book, (shelf) => ({ placements: { ...shelf.placements, [key]: settled } }));
+    const put = (one: Placement): Promise<unknown> =>
+      changeShelf(book, (shelf) => ({ placements: { ...shelf.placements, [key]: one } }));
+    const before = placements[key];
+    void put(settled);
+    const chosen = settled.status === "found" && `Chosen: “${excerpt(settled.location.passage)}”`;
+    say(
+      chosen || (settled.location ? "Noted: your book has this change." : "The entry is left as it is."),
+      before && (() => put(before)),
+    );
     const isLast = !waiting.some((other) => other.key !== key);
     if (route.entry)
       go(isLast ? { screen: "book", book: book.id, entry: route.entry } : { screen: "pdf", book: book.id });

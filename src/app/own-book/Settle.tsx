@@ -59,7 +59,7 @@ export function Settle({ book, entry, placement, isOpen, onSettle }: Props): Rea
         </ol>
         <div className="actions">
           <button type="button" onClick={() => onSettle({ status: "missing", candidates, isChosen: true })}>
-            None of these
+            {candidates.length ? "None of these" : "Leave it as it is"}
           </button>
           {start && status !== "already-corrected" && (
             <button
@@ -89,7 +89,10 @@ export function Settle({ book, entry, placement, isOpen, onSettle }: Props): Rea
               <PagePicture page={page}>
                 {(over) =>
                   value.locations.flatMap((choice) => {
-                    const number = candidates.findIndex((candidate) => isSame(candidate, choice)) + 1;
+                    const number =
+                      candidates.findIndex(
+                        (candidate) => isSame(candidate, choice) && candidate.passage === choice.passage,
+                      ) + 1;
                     return areasOn(choice, page).map((area) => (
                       <button
                         key={`${area.leftPt} ${area.topPt}`}

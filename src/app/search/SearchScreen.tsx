@@ -96,6 +96,11 @@ export function SearchScreen({
         )}
       </nav>
       <Fault>{error}</Fault>
+      {book && books.length > 1 && q.trim() && value && !isStale && total === 0 && (
+        <p className="empty">
+          Nothing in this book. <a href={hrefOf({ screen: "search", q })}>Search all books</a>.
+        </p>
+      )}
       <ol className="results" aria-busy={isStale}>
         {results.map((result, at) => (
           <li key={at}>

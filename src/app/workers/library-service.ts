@@ -43,6 +43,8 @@ export interface OpenedDraft {
   /** It is in one of the owner's files, and not the site's. */
   isOwn: boolean;
   key: string;
+  /** It took the place of an earlier wording, which stands again if it is deleted. */
+  isRewording?: boolean;
 }
 
 export async function openDraft(source: BookSource, id: string): Promise<OpenedDraft> {
@@ -63,7 +65,12 @@ export async function openDraft(source: BookSource, id: string): Promise<OpenedD
     fixedIn: String(entry.fixedIn ?? draft.fixedIn),
     withdrawn: entry.withdrawn?.reason ?? "",
   };
-  return { draft: { ...draft, ...added }, isOwn: Boolean(own), key: entryKey(entry) };
+  return {
+    draft: { ...draft, ...added },
+    isOwn: Boolean(own),
+    key: entryKey(entry),
+    isRewording: entry.history.length > 0,
+  };
 }
 
 /** A new entry goes into the book's latest release. */
