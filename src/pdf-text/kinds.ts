@@ -42,45 +42,53 @@ const isInOtherFace = (lines: Line[], { font }: PageLayouts["body"]): boolean =>
 export const isInBodyType = (lines: Line[], sizePt: number, body: PageLayouts["body"]): boolean =>
   Math.abs(sizePt - body.sizePt) < 0.3 && !isInOtherFace(lines, body);
 
+/** How a box is set, beside the body of the book. */
+interface Look {
+  text: string;
+  lineCount: number;
+  /** Its type size over the body's. */
+  ratio: number;
+  isBold: boolean;
+  isOtherFace: boolean;
+  hasCells: boolean;
+}
+
+/** Capitals that are tracked so widely that they extract with spaces between them. */
+const SPACED_OUT = /^(?:\S{1,4} )?(?:[\p{Lu}&'’-] +){3,}/u;
+/** The least size of a heading, over the body's, by what else sets it off. */
+const HEADING_RATIO = { capitals: 0.68, otherType: 0.95, ornament: 1.04, sizeAlone: 1.12, withStop: 1.25 };
+
+function isHeading({ text, lineCount, ratio, isBold, isOtherFace, hasCells }: Look): boolean {
+  const isLarge = ratio > HEADING_RATIO.sizeAlone;
+  const isShort = (lineCount < 3 && text.length < 110) || (isLarge && lineCount < 4 && SPACED_OUT.test(text));
+  if (!isShort) return false;
+  if (isLarge && (!/[.,]$/.test(text) || (isBold && ratio > HEADING_RATIO.withStop))) return true;
+  if (/[.,;:]$/.test(text)) return false;
+  // A bold line behind an ornament is a heading, and not a list of one item.
+  if (isBold && lineCount === 1 && ratio > HEADING_RATIO.ornament) return true;
+  if (hasCells) return false;
+  const isCapitals = lineCount === 1 && !/\p{Ll}/u.test(text) && (SPACED_OUT.test(text) || /\p{Lu}{4}/u.test(text));
+  if (isCapitals && ratio > HEADING_RATIO.capitals && (isBold || isOtherFace || /^\d/.test(text))) return true;
+  return ratio > HEADING_RATIO.otherType && (isBold || (isOtherFace && !/^\p{Ll}/u.test(text))) && /^[\w([]/.test(text);
+}
+
 export function kindOf({ lines, column }: TextBox, text: string, sizePt: number, body: PageLayouts["body"]): Kind {
+  const hasWords = /\p{L}[\p{L}\p{Co}]/u.test(text) || (lines.length < 4 && SPACED_OUT.test(text));
+  if (column === MARGIN || !hasWords || CAPTION.test(text)) return "aside";
+  const isCode = !body.font?.monospace && share(lines, ({ monospace }) => monospace) > 0.85;
+  if (isCode) return /^[•◦▪] /.test(text) ? "item" : "aside";
+
   const ratio = sizePt / body.sizePt;
   const [isBold, ends] = [share(lines, ({ bold }) => bold) > 0.9, ENDS_SENTENCE.test(text)];
-  const isOtherFace = isInOtherFace(lines, body);
-  const isCode = !body.font?.monospace && share(lines, ({ monospace }) => monospace) > 0.85;
-  const isSpacedOut = /^(?:\S{1,4} )?(?:[\p{Lu}&'’-] +){3,}/u.test(text) && lines.length < 4;
-  if (column === MARGIN || !(isSpacedOut || /\p{L}[\p{L}\p{Co}]/u.test(text)) || CAPTION.test(text)) return "aside";
-  if (isCode) return /^[•◦▪] /.test(text) ? "item" : "aside";
-  const isShort = (lines.length < 3 && text.length < 110) || (isSpacedOut && ratio > 1.12);
   const gapped = lines.filter(({ gaps }, at) => gaps > (at === 0 && /^(?:[\d.]+|[•◦▪■●]) /.test(text) ? 1 : 0));
   const hasCells = gapped.length > 0 && gapped.length >= lines.length / 3 && !ends;
-  const isCapitals = isShort && !/\p{Ll}/u.test(text) && (isSpacedOut || /\p{Lu}{4}/u.test(text));
-  if (
-    isCapitals &&
-    !hasCells &&
-    ratio > 0.68 &&
-    lines.length === 1 &&
-    !/[.,;:]$/.test(text) &&
-    (isBold || isOtherFace || /^\d/.test(text))
-  )
+  if (isHeading({ text, lineCount: lines.length, ratio, isBold, isOtherFace: isInOtherFace(lines, body), hasCells }))
     return "heading";
-  if (isShort && ratio > 1.12 && (!/[.,]$/.test(text) || (isBold && ratio > 1.25))) return "heading";
-  if (
-    isShort &&
-    !hasCells &&
-    ratio > 0.95 &&
-    !/[.,;:]$/.test(text) &&
-    (isBold || (isOtherFace && !/^\p{Ll}/u.test(text))) &&
-    !/^[^\w([]/.test(text)
-  )
-    return "heading";
-  // A bold line behind an ornament is a heading, and not a list of one item.
-  if (isShort && isBold && lines.length === 1 && ratio > 1.04 && !/[.,;:]$/.test(text)) return "heading";
   if (ITEM_MARKER.test(text) && !hasCells && ratio > 0.8) return "item";
   if (lines.length === 1 && ((!ends && LABEL.test(text)) || (isBold && text.endsWith(":")))) return "label";
   const isRow = lines[0].gaps > 0 && lines.length < 5 && /^[\d–+-]+ /.test(text);
   if (hasCells || isRow || ratio < 0.85 || share(lines, ({ italic }) => italic) > 0.85) return "aside";
-  if (lines.length === 1 && !ends) return text.split(" ").length < 6 ? "aside" : "prose";
-  return "prose";
+  return lines.length === 1 && !ends && text.split(" ").length < 6 ? "aside" : "prose";
 }
 
 /** A table's wordier rows read as prose, and are known by lying between its other rows and its caption. */
