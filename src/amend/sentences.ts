@@ -14,7 +14,7 @@ export function labelEnd(runs: Run[]): number {
   const firstPlain = runs.findIndex((run) => !run.bold && run.text.trim());
   const bold = runsText(runs.slice(0, Math.max(0, firstPlain))).trimEnd();
   const gap = /^[:.]?\s+(?:[–—-]\s+)?/.exec(text.slice(bold.length))?.[0] ?? "";
-  const isSetOff = /[:.!–—-]/.test(bold.slice(-1) + gap);
+  const isSetOff = /[:.!?–—-]/.test(bold.slice(-1) + gap);
   const isName = bold.split(" ").length <= MOST_LABEL_WORDS && !(bold.endsWith(".") && HAS_VERB.test(bold));
   if (bold && gap && isSetOff && isName) return bold.length + gap.length;
   const plain = SENTENCE_OPENING.test(text) && !/^Note:/.test(text) ? null : PLAIN_LABEL.exec(text);

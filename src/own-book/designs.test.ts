@@ -71,7 +71,11 @@ test.each([
     [heading("Speeds", 200, 12), ...row(["Boat", "Oars", "Sail"], 216), ...row(["Skiff", "4", "6"], 228)],
   ],
   ["a sidebar with a title", [heading("A Gentler Game", 200, 9), ...lines(prose("Green"), 214, 8.5, SANS)]],
-  ["a box in another face", lines(prose("Green"), 214, 10, SANS)],
+  ["a box in another face", prose("Green").map((text, at) => span(text.slice(0, 44), 112, 214 + 12 * at, 10, SANS))],
+  [
+    "an indented note under a title in the headings' type",
+    [span("Note", 130, 200, 14, BOLD), span("Oars are costly.", 130, 216, 10, SANS)],
+  ],
   ["a heading in spaced capitals", [heading("S A I L I N G", 370), ...lines(prose("Green"), 390)]],
   ["a heading with its number in brackets", [heading("[2.1] SAILING", 370, 10), ...lines(prose("Green"), 390)]],
 ])("the last paragraph is found past %s", (_, design) => {

@@ -1,6 +1,6 @@
 import { pick } from "../amend/aim.ts";
 import { findWords, splitAtEllipses } from "../amend/find-words.ts";
-import { type Range, sentencesOf } from "../amend/sentences.ts";
+import { doubtfulStops, type Range, sentencesOf } from "../amend/sentences.ts";
 import { commonest } from "../errata/collections.ts";
 import type { Entry } from "../errata/model.ts";
 import { pageRank } from "../errata/order.ts";
@@ -65,7 +65,7 @@ export function isCutOff(book: BookText, { passages }: Reading): boolean {
 
 /**
  * Whether a count from one end of a scope passes a sign that the page was misread: a paragraph that starts in
- * mid-sentence, or, from the far end, a line that may be the next heading.
+ * mid-sentence, one that only its face sets apart, or, from the far end, a line that may be the next heading.
  */
 function isShaky({ own }: Scope, { passages: [reached] }: Reading, isFromEnd: boolean): boolean {
   const at = own.indexOf(reached);
@@ -77,7 +77,15 @@ function isShaky({ own }: Scope, { passages: [reached] }: Reading, isFromEnd: bo
     passage.sizePt >= reached.sizePt - 0.3 &&
     !passage.boxes[0].lines[0].font.monospace &&
     own[index + 1]?.kind === "prose";
-  return at >= 0 && (passed.some(isFragment) || (isFromEnd && own.slice(0, at).some(mayHead)));
+  const mayCount = ({ kind, isBodyType, sizePt, boxes: [box] }: BookPassage, index: number): boolean =>
+    kind === "prose" &&
+    !isBodyType &&
+    reached.isBodyType &&
+    Math.abs(sizePt - reached.sizePt) < 0.2 &&
+    passed[index - 1]?.isBodyType === true &&
+    box.page === reached.boxes[0].page &&
+    Math.abs(box.left - (passed[index - 1]?.boxes[0].left ?? 0)) < 1;
+  return at >= 0 && (passed.some(isFragment) || passed.some(mayCount) || (isFromEnd && own.slice(0, at).some(mayHead)));
 }
 
 function counted(scope: Scope, span: Span): Reading[] {
@@ -216,9 +224,13 @@ function toSentences(book: BookText, passages: BookPassage[], span: Span, trust:
   const all = passages.flatMap((passage) => sentencesIn(book, passage).map((_, at) => ({ passage, at })));
   const picked = pick(all, span);
   const [first] = picked ?? [];
-  return first && picked?.every(({ passage }) => passage === first.passage)
-    ? [{ passages: [first.passage], sentence: { from: first.at + 1, count: span.count }, trust }]
-    : [];
+  if (!first || !picked?.every(({ passage }) => passage === first.passage)) return [];
+  const sentence = { from: first.at + 1, count: span.count };
+  const ranges = pick(sentencesIn(book, first.passage), sentence) ?? [];
+  const isDoubtful = doubtfulStops(runsText(contentOf(book, first.passage).runs)).some(([, end]) =>
+    span.from > 0 ? end <= (ranges.at(-1)?.[1] ?? 0) : end >= (ranges[0]?.[0] ?? 0) - 1,
+  );
+  return [{ passages: [first.passage], sentence, trust: isDoubtful ? trust * TRUST.shaky : trust }];
 }
 
 /** Every way to read a target in one part of the book. */

@@ -56,7 +56,14 @@ interface Look {
 /** Capitals that are tracked so widely that they extract with spaces between them. */
 const SPACED_OUT = /^(?:\S{1,4} )?(?:[\p{Lu}&'’-] +){3,}/u;
 /** The least size of a heading, over the body's, by what else sets it off. */
-const HEADING_RATIO = { capitals: 0.68, otherType: 0.95, ornament: 1.04, sizeAlone: 1.12, withStop: 1.25 };
+const HEADING_RATIO = {
+  capitals: 0.68,
+  numbered: 0.85,
+  otherType: 0.95,
+  ornament: 1.04,
+  sizeAlone: 1.12,
+  withStop: 1.25,
+};
 
 function isHeading({ text, lineCount, ratio, isBold, isOtherFace, hasCells }: Look): boolean {
   const isLarge = ratio > HEADING_RATIO.sizeAlone;
@@ -67,6 +74,7 @@ function isHeading({ text, lineCount, ratio, isBold, isOtherFace, hasCells }: Lo
   // A bold line behind an ornament is a heading, and not a list of one item.
   if (isBold && lineCount === 1 && ratio > HEADING_RATIO.ornament) return true;
   if (hasCells) return false;
+  if (isBold && ratio > HEADING_RATIO.numbered && /^\d+(?:\.\d+)+\.? \p{L}/u.test(text)) return true;
   const isCapitals = lineCount === 1 && !/\p{Ll}/u.test(text) && (SPACED_OUT.test(text) || /\p{Lu}{4}/u.test(text));
   if (isCapitals && ratio > HEADING_RATIO.capitals && (isBold || isOtherFace || /^\d/.test(text))) return true;
   return ratio > HEADING_RATIO.otherType && (isBold || (isOtherFace && !/^\p{Ll}/u.test(text))) && /^[\w([]/.test(text);
@@ -192,13 +200,30 @@ function markInsetTitles(passages: Passage[], bodyPt: number): void {
           kind === "prose" || lines[0].gaps > 1 || (!isBodyType && lines.length > 3 && !lines[0].font.italic),
       );
   };
+  // "Note" may be in the very type of the headings, but stands indented with the other type under it.
+  const isIndented = (at: number): boolean => {
+    const [above, title, first] = [passages[at - 1], passages[at], passages[at + 1]].map((own) => own?.boxes[0]);
+    const isInColumn = above?.page === title?.page && above?.column === title?.column;
+    return (
+      Boolean(
+        above &&
+          title &&
+          first &&
+          isInColumn &&
+          title.left > above.left + bodyPt &&
+          Math.abs(title.left - first.left) < 1.5,
+      ) && !passages[at + 1]?.isBodyType
+    );
+  };
   const styles = headings.map((at) => styleOf(passages[at] as Passage));
   for (const [style, same] of groupBy(headings.keys(), (index) => styles[index])) {
     const insets = same.filter((index) => headsInset(headings[index] ?? 0));
     const inRuns = same.filter((index) => styles[index + 1] === style);
     const isForInsets = insets.length >= INSET_SHARE * same.length && inRuns.length <= same.length / 2;
-    for (const title of insets.map((index) => passages[headings[index] ?? 0] as Passage))
-      if (isForInsets || title.sizePt < bodyPt - 0.5) title.isInsetTitle = true;
+    for (const at of insets.map((index) => headings[index] ?? 0)) {
+      const title = passages[at] as Passage;
+      if (isForInsets || title.sizePt < bodyPt - 0.5 || isIndented(at)) title.isInsetTitle = true;
+    }
   }
 }
 

@@ -40,8 +40,8 @@ function describeFont(fullName: string): FontInfo {
       /bold|black|heavy|demi|semib|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx|-bd/i.test(name) ||
       /[a-z][OT][BZ]I?$/.test(name),
     italic: /ital|obli|slant|-\w*it$|^(?:cm|sf)(?:bx)?(?:ti|sl)/i.test(name) || /[a-z][OT][BZ]?I$/.test(name),
-    isIcons: /ding|bats|symbol|ornament|pifont|awesome|(?<!lex)icon|glyph|dice|bullet/i.test(name),
-    monospace: /mono|courier|consol|typewriter|menlo|^(?:cm|sf)\w*tt\d|nimbusmon/i.test(name),
+    isIcons: /(?:wing|web)ding|bats|symbol|ornament|pifont|awesome|(?<!lex)icon|glyph|dice|bullet/i.test(name),
+    monospace: /mono|courier|consol|typewriter|menlo|^(?:cm|sf)\w*tt\d|nimbusmon|xtt|(?<!uni)code/i.test(name),
   };
 }
 
