@@ -76,7 +76,7 @@ export default function PdfScreen({ book, open, route }: BookScreenProps): React
       changeShelf(book, (shelf) => ({ placements: { ...shelf.placements, [key]: one } }));
     const before = placements[key];
     void put(settled);
-    const chosen = settled.status === "found" && `Chosen: “${excerpt(settled.location.passage)}”`;
+    const chosen = settled.status === "found" && `Chosen: “${excerpt(settled.location.passage, 30)}”`;
     say(
       chosen || (settled.location ? "Noted: your book has this change." : "The entry is left as it is."),
       before && (() => put(before)),
