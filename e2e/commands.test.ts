@@ -112,6 +112,14 @@ test("a folder's links and every sheet are read, and the slips in it are not", a
   ]).toEqual([0, ["2", "3"], true]);
 });
 
+test("an output does not replace errata in the folder that is read", async () => {
+  const report = { errata_id: "1", "doc-id": "RFC1", section: "2", orig_text: "a", correct_text: "b" };
+  const errata = JSON.stringify([{ ...report, errata_status_code: "Verified" }]);
+  const folder = folderOf({ "a.md": file(good), "b.json": errata });
+  const { status } = await tipin("slips", folder, "-o", out("a.pdf"), "--plan", join(folder, "b.json"));
+  expect([status, readFileSync(join(folder, "b.json"), "utf8")]).toEqual([2, errata]);
+});
+
 test("a command exits although memory is short and V8 is still compiling", async () => {
   const strain = ["--allow-natives-syntax", "--no-incremental-marking", "--require", "./e2e/strain-the-exit.cjs"];
   const args = [...strain, CLI, "build", "content", "-o", folderOf({ "index.html": "mine" }), "--no-pdf"];

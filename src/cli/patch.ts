@@ -11,7 +11,7 @@ async function run(paths: string[], options: PdfOptions & { output: string; book
   const { pdf = [], output, password } = options;
   if (!pdf.length) throw new WrongCall("patch needs --pdf, your PDF of the book.");
   const outputs = pdf.map((_, at) => (pdf.length > 1 ? output.replace(/(?:\.pdf)?$/i, `-${at + 1}.pdf`) : output));
-  const library = await loadLibrary(paths, [...pdf, ...outputs.filter((path) => /\.pdf$/i.test(path))]);
+  const library = await loadLibrary(paths, pdf);
   reportOrStop(beforePlacing(library.problems, options));
   await refuseToOverwrite(outputs, [...pdf, ...sourcesOf(library)]);
   const { book, placementOf, text, files } = await placeInPdf(

@@ -65,10 +65,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const { pageWidth, withCorrected } = options;
   const pageWidthMm = readPageWidth(pageWidth ?? "");
   if (pageWidth && !pageWidthMm) throw new WrongCall("--page-width takes a length, such as 170mm or 6.75in.");
-  const library = await loadLibrary(paths, [
-    ...(options.pdf ?? []),
-    ...(options.plan?.endsWith(".json") ? [options.plan] : []),
-  ]);
+  const library = await loadLibrary(paths, options.pdf);
   const chosen = chooseBooks(library.books, options.book);
   reportOrStop(beforePlacing(library.problems, options));
   await refuseToOverwrite(
