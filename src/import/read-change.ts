@@ -2,7 +2,7 @@ import { isExact, readInstruction } from "../errata/instruction.ts";
 import type { Draft } from "../errata/model.ts";
 import { pattern } from "../errata/pattern.ts";
 import { findQuotations } from "../errata/quotes.ts";
-import { joinRuns, likeness, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
+import { joinRuns, letters, likeness, paragraph, runsText, sliceRuns, trimRuns } from "../errata/text.ts";
 import { writeMarkdown, writeRuns } from "../errata/write-markdown.ts";
 import {
   CREDIT,
@@ -196,7 +196,8 @@ function readOrder(blocks: SourceBlock[], isUnderHeading: boolean): Reading {
   const secondRuns = second && !isDisplayed(second) && !isAside(second) ? proseOf(second) : undefined;
   // "(Correction):" may stand alone on its line, over the order.
   const isTagged =
-    !proseText(first).replace(KIND_TAG, "").replace(/\W/g, "") &&
+    KIND_TAG.test(proseText(first)) &&
+    !letters(proseText(first).replace(KIND_TAG, "")) &&
     strengthOf(secondRuns) !== "none" &&
     isExact(readInstruction(secondRuns ?? []));
   const isPreamble =
