@@ -3,8 +3,9 @@ import type { Entry } from "../errata/model.ts";
 import { pageRanges, rangesMeet } from "../errata/order.ts";
 import { type Problem, warning } from "../errata/problem.ts";
 import { rewrites, settingOf } from "../errata/same-target.ts";
-import { type Block, blockText, leaves, letters, likeness, words } from "../errata/text.ts";
+import { type Block, blockText, isNearlySame, leaves, letters, words } from "../errata/text.ts";
 import { startsWithName } from "./aim.ts";
+import { splitAtEllipses } from "./find-words.ts";
 import { labelEnd } from "./sentences.ts";
 
 /** A paragraph that an entry's cover would hide. */
@@ -21,8 +22,6 @@ const OTHER_HEADING = "Another entry has the same original under another heading
 
 /** Only so many claims to one page or section are compared, which keeps the work linear. */
 const MOST_RIVALS = 50;
-/** Two typings of one paragraph, or its wordings before and after a change, are at least this alike. */
-const SAME_PARAGRAPH = 0.8;
 
 const differ = <Value>(one: Value | null | undefined, other: Value | null | undefined): boolean =>
   Boolean(one && other) && letters(String(one)) !== letters(String(other));
@@ -59,14 +58,14 @@ function mayMean(blind: Entry, { entry, block }: Claim): boolean {
   if (!block) return !differ(ours.containing, theirs.containing);
   const [runs = []] = leaves([block]);
   const hasOtherName = ours.name && labelEnd(runs) && !startsWithName(runs, ours.name);
-  return !hasOtherName && letters(blockText(block)).includes(letters(ours.containing?.split(/…|\.\.\./)[0] ?? ""));
+  return !hasOtherName && letters(blockText(block)).includes(letters(splitAtEllipses(ours.containing ?? "")[0] ?? ""));
 }
 
 function isRivalled(own: Claim, other: Claim): boolean {
   if (own.passage === other.passage || !mayShareAPlace(own.entry, other.entry)) return false;
   // Of a known and an unknown paragraph only the second gives way, since a flap hides nothing.
   if (!own.block || !other.block) return !own.block && mayMean(own.entry, other);
-  return likeness(blockText(own.block), blockText(other.block)) >= SAME_PARAGRAPH;
+  return isNearlySame(blockText(own.block), blockText(other.block));
 }
 
 /** The names under which the claims to one paragraph are sure to meet. */

@@ -23,10 +23,8 @@ const READ_IN_FOLDERS = /\.(?:md|markdown|txt|html?|xhtml|csv|tsv|json|pdf)$/i;
 const PASSED_OVER = /^(?:\.|~\$|node_modules$|(?:readme|licen[cs]e)\.)/i;
 
 /** Slips that Tipin has printed are no errata, though they often lie beside them. */
-const isSlips = async (path: string): Promise<boolean> =>
-  /\.pdf$/i.test(path) &&
-  (await stat(path)).size < LIMITS.fileMegabytes * 2 ** 20 &&
-  (await readFile(path)).includes("\n(Tipin)\nendobj");
+const isSlips = async (path: string, size: number): Promise<boolean> =>
+  /\.pdf$/i.test(path) && size < LIMITS.fileMegabytes * 2 ** 20 && (await readFile(path)).includes("\n(Tipin)\nendobj");
 
 /** `passed` has the real paths that are not to be read, and gains each folder, since links may lead in a circle. */
 async function filesUnder(folder: string, passed: Set<string>): Promise<string[]> {
@@ -38,7 +36,7 @@ async function filesUnder(folder: string, passed: Set<string>): Promise<string[]
     const stats = await stat(path).catch(() => undefined);
     if (passed.has(await realPathOf(path))) continue;
     if (stats?.isDirectory()) found.push(await filesUnder(path, passed));
-    else if (READ_IN_FOLDERS.test(path) && !(stats && (await isSlips(path)))) found.push([path]);
+    else if (READ_IN_FOLDERS.test(path) && !(stats && (await isSlips(path, stats.size)))) found.push([path]);
   }
   return found.flat();
 }

@@ -6,14 +6,12 @@ import { sectionKey } from "./order.ts";
 import { error, type Problem, warning } from "./problem.ts";
 import { releaseName } from "./releases.ts";
 import { sameTarget } from "./same-target.ts";
-import { letters, likeness } from "./text.ts";
+import { isNearlySame, letters, likeness } from "./text.ts";
 
 const placeKey = ({ page, column, section, heading }: Entry): string =>
   JSON.stringify([page, column, section && sectionKey(section), heading && letters(heading)]);
 
 const RESEMBLES = 0.6;
-/** An original that has been proofread is at least this like the one before. */
-const SAME_ORIGINAL = 0.8;
 
 /** Whether one entry may be a rewording of another at its place. */
 export const resembles = (one: Entry, other: Entry): boolean =>
@@ -59,7 +57,7 @@ export class Ledger {
   private takeCorrectedCopy(draft: Draft): Entry | undefined {
     const copy = this.byWording
       .get(wordingId(draft))
-      ?.findLast((other) => !this.listed.has(other) && likeness(other.original ?? "", draft.original) >= SAME_ORIGINAL);
+      ?.findLast((other) => !this.listed.has(other) && isNearlySame(other.original ?? "", draft.original));
     if (copy) this.listed.add(copy);
     return copy;
   }

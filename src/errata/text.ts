@@ -144,6 +144,9 @@ export function likeness(one: string, other: string): number {
   return shared && (2 * shared) / (ours.size + theirs.size);
 }
 
+/** Whether two texts are so alike that they are one passage: mistyped once, or before and after a small change. */
+export const isNearlySame = (one: string, other: string): boolean => likeness(one, other) >= 0.8;
+
 /** What makes two typings of a passage the same one: its words, signs and stops, whatever its emphasis and spacing. */
 export const passageKey = (markdown: string): string =>
   markdown

@@ -66,6 +66,11 @@ export async function fromPdf(
 
   const isSpaced = ({ line, box }: Placed, above: Placed): boolean =>
     box.page === above.box.page && line.baseline - above.line.baseline > 1.3 * leadingOf(line.sizePt);
+  const isLooselyWrapped = (line: Line, above: Line): boolean =>
+    goesOn(above, line) &&
+    line.baseline - above.baseline < 2.6 * line.sizePt &&
+    above.text.length > 25 &&
+    !isListing(line);
   const groups = splitBefore(lines, (placed, above, group) => {
     const { line, box } = placed;
     if (inTable.has(placed) || inTable.has(above)) return tables.has(placed) || !inTable.has(placed);
@@ -75,13 +80,7 @@ export async function fromPdf(
       if (box !== above.box && !runsOn) return true;
     }
     if (
-      (isSpaced(placed, above) &&
-        !(
-          goesOn(above.line, line) &&
-          line.baseline - above.line.baseline < 2.6 * line.sizePt &&
-          above.line.text.length > 25 &&
-          !isListing(line)
-        )) ||
+      (isSpaced(placed, above) && !isLooselyWrapped(line, above.line)) ||
       Math.abs(line.sizePt - above.line.sizePt) > 1 ||
       (box !== above.box && isBold(line) !== isBold(above.line))
     )

@@ -20,7 +20,7 @@ interface TableLine {
   baseline: number;
 }
 
-/** Cells of a header stand at least this far apart. */
+/** Cells stand at least this far apart. */
 const CELL_GAP_EMS = 0.4;
 /** A table has ended after a gap of this size: the larger, if the next line is plainly in its columns. */
 const ROW_GAP_EMS = { plain: 3.2, padded: 5.5 };
@@ -150,7 +150,7 @@ function cut(row: Line[], header: Span[]): Run[][] | undefined {
     (span, at) =>
       at > 0 &&
       columnOf(span) !== columnOf(spans[at - 1] as Span) &&
-      span.left - (spans[at - 1] as Span).right < 0.4 * span.sizePt,
+      span.left - (spans[at - 1] as Span).right < CELL_GAP_EMS * span.sizePt,
   );
   if (crosses || runsAcross.length > 1 || /^table [\w.]+:/i.test(row[0]?.text ?? "")) return undefined;
   return header.map((_, column) => {

@@ -32,6 +32,7 @@ export const placementsOf =
 
 /** The original that the owner typed for an entry, or for an earlier wording of it that had the same target. */
 function typedOriginals(entries: Entry[], { originals = {} }: Owner = {}): (entry: Entry) => string | undefined {
+  if (!Object.keys(originals).length) return () => undefined;
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const inherited = (entry: Entry): string[] =>
     entry.history.flatMap(({ id }) => {
@@ -39,12 +40,7 @@ function typedOriginals(entries: Entry[], { originals = {} }: Owner = {}): (entr
       if (!earlier || entry.original || !sameTarget(earlier, entry)) return [];
       return originals[entryKey({ ...earlier, id: idAsWritten(id) })] ?? [];
     });
-  const typed = new Map(
-    (Object.keys(originals).length ? entries : []).map((entry) => [
-      entry,
-      originals[entryKey(entry)] ?? inherited(entry).at(-1),
-    ]),
-  );
+  const typed = new Map(entries.map((entry) => [entry, originals[entryKey(entry)] ?? inherited(entry).at(-1)]));
   return (entry) => typed.get(entry);
 }
 

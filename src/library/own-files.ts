@@ -25,12 +25,15 @@ function written(file: Omit<ErrataFile, "name">): OwnFiles[number] {
   return { name, text };
 }
 
-/** Adds a release's entries. They join the file that the release already has, where one with the same id gives way, and leaves its original and note if the new one has none. */
+/**
+ * Adds a release's entries. They join the file that the release already has. One there with the same id gives way,
+ * and leaves its original and note if the new one has none.
+ */
 export function addFile(files: OwnFiles, file: Omit<ErrataFile, "name">): OwnFiles {
   const same = files.filter(({ name }) => name === fileNameOf(file.front));
   const joined = joinFiles([...readOwnFiles(same), { ...file, drafts: withIds(file.drafts) }]);
-  const drafts = [...groupBy(joined.drafts, ({ id }) => id).values()].map((same) =>
-    same.reduce((earlier, later) => ({
+  const drafts = [...groupBy(joined.drafts, ({ id }) => id).values()].map((copies) =>
+    copies.reduce((earlier, later) => ({
       ...later,
       original: later.original || earlier.original,
       note: later.note || earlier.note,

@@ -95,10 +95,9 @@ export async function choices(
   const start = text.pages.findIndex(({ file, number, folio }) =>
     from ? file === from.pdfFile && number === from.pdfPage : folio >= pageRank(entry.page),
   );
-  const page =
-    text.pages[
-      Math.max(0, Math.min(text.pages.length - 1, (start >= 0 ? start : entry.page ? text.pages.length - 1 : 0) + turn))
-    ];
+  const last = text.pages.length - 1;
+  const nearest = entry.page ? last : 0;
+  const page = text.pages[Math.max(0, Math.min(last, (start < 0 ? nearest : start) + turn))];
   return page
     ? { page: { pdfFile: page.file, pdfPage: page.number }, locations: choicesOn(text, page.file, page.number, entry) }
     : { locations: [] };
